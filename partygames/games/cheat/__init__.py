@@ -1,0 +1,28 @@
+"""Cheat: lay cards face down, lie about them, and call out other people's lies."""
+
+from partygames.games.cheat import actions, rules, visibility
+from partygames.games.cheat.screens import CheatScreens
+from partygames.games.cheat.state import Options, Phase, State
+from partygames.games.contract import Game
+from partygames.games.words import gettext_noop
+
+CHEAT = Game(
+    key="cheat",
+    title=gettext_noop("Cheat"),
+    # With thirteen, every seat would owe the same rank for ever.
+    seats=range(3, 13),
+    state_type=State,
+    options_type=Options,
+    save_format=1,
+    actions=(actions.Lay, actions.Pass, actions.Call, actions.LetGo, actions.Skip),
+    start=rules.start,
+    apply=rules.apply,
+    timers=rules.timers,
+    expire=rules.expire,
+    is_over=lambda state: state.phase is Phase.OVER,
+    waiting_for=rules.waiting_for,
+    table_view=visibility.table_view,
+    seat_view=visibility.seat_view,
+    controls=visibility.controls,
+    screens=CheatScreens,
+)

@@ -1,0 +1,84 @@
+"""What people ask for, and the events that follow. A play is named by its turn's number."""
+
+from dataclasses import dataclass
+
+from partygames.games.cards import Card, Rank
+from partygames.games.contract import Action, Event, Power, Seat
+from partygames.games.words import gettext_noop
+
+
+@dataclass(frozen=True)
+class Lay(Action):
+    verb = "lay"
+    turn: int
+    cards: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True)
+class Pass(Action):
+    verb = "pass"
+    turn: int
+
+
+@dataclass(frozen=True)
+class Call(Action):
+    verb = "call"
+    play: int
+
+
+@dataclass(frozen=True)
+class LetGo(Action):
+    verb = "let_go"
+    play: int
+
+
+@dataclass(frozen=True)
+class Skip(Action):
+    verb = "skip"
+    power = Power.HOST
+    announcement = gettext_noop("%(host)s skipped a turn.")
+    turn: int
+
+
+@dataclass(frozen=True)
+class Dealt(Event):
+    seat: Seat
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Claimed(Event):
+    seat: Seat
+    rank: Rank
+    count: int
+
+
+@dataclass(frozen=True)
+class Laid(Event):
+    seat: Seat
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Passed(Event):
+    seat: Seat
+    rank: Rank
+
+
+@dataclass(frozen=True)
+class Revealed(Event):
+    seat: Seat
+    challenger: Seat
+    cards: tuple[Card, ...]
+    lie: bool
+
+
+@dataclass(frozen=True)
+class PickedUp(Event):
+    seat: Seat
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Won(Event):
+    seat: Seat

@@ -1,0 +1,212 @@
+"""The rules of Cheat.
+
+Turns go clockwise, each one rank higher. On your turn lay one to four cards face down, claimed
+as that rank, or pass. Anyone else may call the latest play: a liar takes the pile, and so does
+a caller who was wrong. You win when your last cards go unchallenged or prove true.
+"""
+
+from collections import Counter
+from dataclasses import replace
+
+from partygames.games.cards import DECK, Card, in_order, put, rank_after, shuffled
+from partygames.games.cheat import actions
+from partygames.games.cheat.state import Challenge, Options, Phase, Play, State
+from partygames.games.contract import Action, Context, Outcome, Seat, Timer
+from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Refusal, gettext_noop
+
+MOST_CARDS = 4
+TWO_DECKS_FROM = 7
+SAME_MOMENT_S = 0.15
+REST_S = 0.7
+# Long enough to read why the table moved on without someone.
+ABSENT_S = 2
+
+
+def start(dealer: Seat, context: Context[Options]) -> Outcome[State]:
+    seats = len(context.people)
+    pack = shuffled(DECK * (2 if seats >= TWO_DECKS_FROM else 1), context.rng)
+    first = (dealer + 1) % seats
+    hands = tuple(in_order(pack[(seat - first) % seats :: seats]) for seat in range(seats))
+    dealt = tuple(actions.Dealt(seat, hand, audience=(seat,)) for seat, hand in enumerate(hands))
+    return Outcome(State(hands, first), dealt)
+
+
+def apply(
+    state: State, seat: Seat | None, action: Action, context: Context[Options]
+) -> Outcome[State]:
+    match action:
+        case actions.Lay(turn, cards):
+            _check_turn(state, seat, turn)
+            return _lay(state, cards)
+        case actions.Pass(turn):
+            _check_turn(state, seat, turn)
+            return _pass(state)
+        case actions.Skip(turn):
+            _check_turn(state, state.seat, turn)
+            return _pass(state)
+        case actions.Call(play) if seat is not None:
+            return _call(state, seat, play, context)
+        case actions.LetGo(play) if seat is not None:
+            return _let_go(state, seat, play, context)
+    raise Refusal(NOT_UNDERSTOOD)
+
+
+def timers(state: State, context: Context[Options]) -> tuple[Timer, ...]:
+    options, about = context.options, (state.turn,)
+    wanted = []
+    if state.callers:
+        wanted.append(Timer("tie", about, SAME_MOMENT_S, freezes=True))
+    if state.resting:
+        wanted.append(Timer("rest", about, REST_S))
+    if state.waiting:
+        two_decks = len(state.hands) >= TWO_DECKS_FROM
+        wanted.append(Timer("wait", about, options.wait_two_decks if two_decks else options.wait))
+    match state.phase:
+        case Phase.TURN if context.people[state.seat].gone and not state.waiting:
+            wanted.append(Timer("empty_seat", about, ABSENT_S))
+        case Phase.LAST_PLAY:
+            wanted.append(Timer("last_play", about, options.last_play))
+            if _all_let_go(state, context):
+                wanted.append(Timer("waived", about, ABSENT_S))
+        case Phase.SUSPENSE:
+            wanted.append(Timer("suspense", about, options.suspense))
+        case Phase.REVEAL:
+            wanted.append(Timer("reveal", about, options.reveal))
+    return tuple(wanted)
+
+
+def expire(state: State, timer: str, _context: Context[Options]) -> Outcome[State]:
+    match timer:
+        case "rest":
+            return Outcome(replace(state, resting=False))
+        case "wait":
+            return Outcome(replace(state, waiting=False))
+        case "empty_seat":
+            return _pass(state)
+        case "tie":
+            return _choose_challenger(state)
+        case "suspense":
+            return _reveal(state)
+        case "reveal" if state.hands[_latest(state).seat]:
+            return Outcome(replace(state, phase=Phase.TURN, play=None, challenge=None))
+        case "reveal" | "last_play" | "waived":
+            return _win(state)
+    raise ValueError(f"Cheat has no timer called {timer}")
+
+
+def waiting_for(state: State) -> tuple[Seat, ...]:
+    return (state.seat,) if state.phase is Phase.TURN else ()
+
+
+def taker(play: Play, challenge: Challenge) -> Seat:
+    return play.seat if play.is_lie else challenge.challenger
+
+
+def _latest(state: State) -> Play:
+    assert state.play is not None
+    return state.play
+
+
+def _check_turn(state: State, seat: Seat | None, turn: int) -> None:
+    if turn != state.turn or state.phase is Phase.OVER:
+        raise Refusal(TOO_LATE)
+    if seat != state.seat:
+        raise Refusal(gettext_noop("It isn't your turn yet."))
+    if state.callers or state.challenge:
+        raise Refusal(gettext_noop("Hold on: someone called Cheat."))
+    if state.waiting or state.phase is Phase.LAST_PLAY:
+        raise Refusal(gettext_noop("Hold on: give the others a moment to call Cheat."))
+
+
+def _next_turn(state: State) -> State:
+    seat = (state.seat + 1) % len(state.hands)
+    return replace(state, seat=seat, rank=rank_after(state.rank), turn=state.turn + 1)
+
+
+def _lay(state: State, cards: tuple[Card, ...]) -> Outcome[State]:
+    if not 1 <= len(cards) <= MOST_CARDS:
+        raise Refusal(gettext_noop("Choose one to four cards."))
+    seat, held = state.seat, Counter(state.hands[state.seat])
+    if Counter(cards) - held:
+        raise Refusal(gettext_noop("Those cards aren't in your hand."))
+    hand = in_order((held - Counter(cards)).elements())
+    cards = in_order(cards)
+    after = replace(
+        _next_turn(state),
+        hands=put(state.hands, seat, hand),
+        pile=state.pile + cards,
+        play=Play(state.turn, seat, state.rank, cards),
+        phase=Phase.TURN if hand else Phase.LAST_PLAY,
+        waiting=bool(hand),
+        resting=state.play is not None,
+        let_go=(),
+        passed=None,
+    )
+    claimed = actions.Claimed(seat, state.rank, len(cards))
+    return Outcome(after, (claimed, actions.Laid(seat, cards, audience=(seat,))))
+
+
+def _pass(state: State) -> Outcome[State]:
+    after = replace(_next_turn(state), passed=state.seat)
+    return Outcome(after, (actions.Passed(state.seat, state.rank),))
+
+
+def _check_open(state: State, seat: Seat, play: int, context: Context[Options]) -> None:
+    if state.play is None or state.play.turn != play or state.phase is Phase.OVER:
+        raise Refusal(gettext_noop("Too late: that play can't be called any more."))
+    if seat == state.play.seat:
+        raise Refusal(gettext_noop("That's your own play."))
+    if state.challenge:
+        name = context.people[state.challenge.challenger].name
+        raise Refusal(gettext_noop("%(name)s was first."), name=name)
+
+
+def _call(state: State, seat: Seat, play: int, context: Context[Options]) -> Outcome[State]:
+    _check_open(state, seat, play, context)
+    if state.resting:
+        raise Refusal(gettext_noop("That's a new play. Look again, then call."))
+    return Outcome(replace(state, callers=tuple(sorted({*state.callers, seat}))))
+
+
+def _choose_challenger(state: State) -> Outcome[State]:
+    player = _latest(state).seat
+    nearest_left = min(state.callers, key=lambda seat: (seat - player) % len(state.hands))
+    challenge = Challenge(nearest_left, len(state.pile))
+    return Outcome(
+        replace(
+            state, phase=Phase.SUSPENSE, challenge=challenge, callers=(), waiting=False, let_go=()
+        )
+    )
+
+
+def _reveal(state: State) -> Outcome[State]:
+    assert state.challenge is not None
+    play = _latest(state)
+    loser = taker(play, state.challenge)
+    hands = put(state.hands, loser, in_order(state.hands[loser] + state.pile))
+    events = (
+        actions.Revealed(play.seat, state.challenge.challenger, play.cards, play.is_lie),
+        actions.PickedUp(loser, in_order(state.pile), audience=(loser,)),
+    )
+    return Outcome(replace(state, phase=Phase.REVEAL, hands=hands, pile=(), passed=None), events)
+
+
+def _let_go(state: State, seat: Seat, play: int, context: Context[Options]) -> Outcome[State]:
+    _check_open(state, seat, play, context)
+    if state.phase is not Phase.LAST_PLAY:
+        raise Refusal(TOO_LATE)
+    if state.callers:
+        raise Refusal(gettext_noop("Hold on: someone called Cheat."))
+    state = replace(state, let_go=tuple(sorted({*state.let_go, seat})))
+    return _win(state) if _all_let_go(state, context) else Outcome(state)
+
+
+def _all_let_go(state: State, context: Context[Options]) -> bool:
+    # Someone must really have let it go, or a table of locked phones would hand over the win.
+    return bool(state.let_go) and context.all_present_in((*state.let_go, _latest(state).seat))
+
+
+def _win(state: State) -> Outcome[State]:
+    winner = _latest(state).seat
+    after = replace(state, phase=Phase.OVER, winner=winner, resting=False, let_go=())
+    return Outcome(after, (actions.Won(winner),))

@@ -1,0 +1,88 @@
+"""Cuts Cheat's views into fragments."""
+
+from collections.abc import Mapping
+from itertools import groupby
+
+from partygames.games.cards import Card, rank_of
+from partygames.games.cheat import actions
+from partygames.games.cheat.rules import MOST_CARDS
+from partygames.games.cheat.state import Phase
+from partygames.games.cheat.visibility import SeatView, TableView
+from partygames.games.contract import Deadline, Note, offered
+from partygames.games.layout import Fragment, Layout, fragment, group, round_table
+
+PHONE = "games/cheat/phone.html#"
+SHARED = "games/cheat/shared.html#"
+TV = "games/cheat/tv.html#"
+# Three rows of five fit a small phone; a bigger hand is stacked by rank.
+MOST_SPREAD = 15
+
+
+def stacks(cards: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
+    if len(cards) <= MOST_SPREAD:
+        return tuple((card,) for card in cards)
+    return tuple(tuple(stack) for _rank, stack in groupby(cards, rank_of))
+
+
+class CheatScreens:
+    def __init__(self, table: TableView, deadlines: Mapping[str, Deadline]) -> None:
+        self.table = table
+        self.seats = tuple(
+            fragment(f"seat-{place.person.seat}", SHARED + "seat", place=place)
+            for place in table.places
+        )
+        deadline = deadlines.get("wait") or deadlines.get("last_play")
+        self.timer = fragment("timer", "parts.html#timer", deadline=deadline)
+
+    def tv(self) -> Layout:
+        table = self.table
+        middle = self._winner() if table.winner else fragment("pile", TV + "pile", table=table)
+        felt = group("felt", "felt", middle, self.timer)
+        headline = fragment("headline", TV + "headline", table=table)
+        return Layout("cheat", headline, (round_table(self.seats, felt),))
+
+    def phone(self, hand: SeatView | None, _note: Note) -> Layout:
+        table = self.table
+        mine = hand is not None and table.places[hand.seat].on_turn
+        headline = fragment(
+            "headline",
+            PHONE + "headline",
+            mine=mine,
+            up=table.up,
+            rank=table.rank,
+            playing=table.phase is Phase.TURN,
+        )
+        strip = group("seats", "strip", *self.seats)
+        if table.winner:
+            return Layout("cheat over", headline, (strip, group("felt", "felt", self._winner())))
+        call = hand and offered(hand.offers, actions.Call)
+        felt = group(
+            "felt",
+            "felt",
+            fragment("claim", PHONE + "claim", table=table),
+            fragment("call", PHONE + "call", call=call) if hand else None,
+            self.timer,
+        )
+        if hand is None:
+            return Layout("cheat watching", headline, (strip, felt))
+        cards = fragment("hand", PHONE + "hand", stacks=stacks(hand.cards))
+        tray = fragment("tray", PHONE + "tray", most=MOST_CARDS)
+        parts = (strip, felt, cards, tray, self._buttons(hand, mine))
+        return Layout("cheat my-turn" if mine else "cheat", headline, parts)
+
+    def _winner(self) -> Fragment:
+        return fragment("winner", SHARED + "winner", winner=self.table.winner)
+
+    def _buttons(self, hand: SeatView, mine: bool) -> Fragment:
+        table = self.table
+        if table.phase is Phase.LAST_PLAY:
+            let_go = offered(hand.offers, actions.LetGo)
+            return fragment("moves", PHONE + "last", let_go=let_go, out=not hand.cards)
+        return fragment(
+            "moves",
+            PHONE + "moves",
+            rank=table.rank if mine else None,
+            most=MOST_CARDS,
+            lay=offered(hand.offers, actions.Lay),
+            skip=offered(hand.offers, actions.Pass),
+        )

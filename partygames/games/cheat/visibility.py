@@ -1,0 +1,108 @@
+"""What may be known, copied out of the state field by field.
+
+Nothing here reads `callers`: the table looks the same until a tie has been settled.
+"""
+
+from dataclasses import dataclass
+
+from partygames.games.cards import Card, Rank
+from partygames.games.cheat import actions, rules
+from partygames.games.cheat.state import Options, Phase, State
+from partygames.games.contract import Action, Context, Control, Person, Seat
+from partygames.games.words import gettext_noop
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    person: Person
+    cards: int
+    on_turn: bool
+    let_go: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    turn: int
+    person: Person
+    rank: Rank
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal:
+    cards: tuple[Card, ...]
+    lie: bool
+    taker: Person
+    taken: int
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    phase: Phase
+    places: tuple[Place, ...]
+    turn: int
+    up: Person
+    rank: Rank
+    waiting: bool
+    pile: int
+    claim: Claim | None
+    challenger: Person | None
+    reveal: Reveal | None
+    passed: Person | None
+    winner: Person | None
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    seat: Seat
+    cards: tuple[Card, ...]
+    # A Lay is offered with no cards: the player fills them in.
+    offers: tuple[Action, ...]
+
+
+def table_view(state: State, context: Context[Options]) -> TableView:
+    people, play, challenge = context.people, state.play, state.challenge
+    reveal = None
+    if play and challenge and state.phase is not Phase.SUSPENSE:
+        taker = people[rules.taker(play, challenge)]
+        reveal = Reveal(play.cards, play.is_lie, taker, challenge.pile_size)
+    on_turn = rules.waiting_for(state)
+    return TableView(
+        phase=state.phase,
+        places=tuple(
+            Place(person, len(hand), person.seat in on_turn, person.seat in state.let_go)
+            for person, hand in zip(people, state.hands, strict=True)
+        ),
+        turn=state.turn,
+        up=people[state.seat],
+        rank=state.rank,
+        waiting=state.waiting,
+        pile=len(state.pile),
+        claim=Claim(play.turn, people[play.seat], play.rank, len(play.cards)) if play else None,
+        challenger=people[challenge.challenger] if challenge else None,
+        reveal=reveal,
+        passed=None if state.passed is None else people[state.passed],
+        winner=None if state.winner is None else people[state.winner],
+    )
+
+
+def seat_view(state: State, seat: Seat) -> SeatView:
+    offers: list[Action] = []
+    if _can_move(state) and seat == state.seat:
+        offers += [actions.Lay(state.turn), actions.Pass(state.turn)]
+    if state.play and state.play.seat != seat:
+        if state.phase in (Phase.TURN, Phase.LAST_PLAY) and not state.resting:
+            offers.append(actions.Call(state.play.turn))
+        if state.phase is Phase.LAST_PLAY and seat not in state.let_go:
+            offers.append(actions.LetGo(state.play.turn))
+    return SeatView(seat, state.hands[seat], tuple(offers))
+
+
+def controls(state: State) -> tuple[Control, ...]:
+    if _can_move(state):
+        return (Control(gettext_noop("Skip this turn"), actions.Skip(state.turn)),)
+    return ()
+
+
+def _can_move(state: State) -> bool:
+    return state.phase is Phase.TURN and not state.waiting

@@ -1,0 +1,43 @@
+"""Chems: pairs race for four of a kind, and tip each other off with a secret signal."""
+
+from partygames.games.chems import actions, rules, visibility
+from partygames.games.chems.screens import ChemsScreens
+from partygames.games.chems.state import BETWEEN_ROUNDS, Options, Phase, State
+from partygames.games.contract import Game
+from partygames.games.words import gettext_noop
+
+CHEMS = Game(
+    key="chems",
+    title=gettext_noop("Chems"),
+    seats=range(4, 11, 2),
+    state_type=State,
+    options_type=Options,
+    save_format=1,
+    actions=(
+        actions.Ready,
+        actions.Arrange,
+        actions.Discard,
+        actions.Take,
+        actions.Done,
+        actions.Call,
+        actions.Accuse,
+        actions.Sweep,
+        actions.NextRound,
+        actions.Redeal,
+        actions.Void,
+    ),
+    start=rules.start,
+    apply=rules.apply,
+    timers=rules.timers,
+    expire=rules.expire,
+    is_over=lambda state: state.phase is Phase.OVER,
+    waiting_for=rules.waiting_for,
+    table_view=visibility.table_view,
+    seat_view=visibility.seat_view,
+    controls=visibility.controls,
+    screens=ChemsScreens,
+    in_pairs=True,
+    has_dealer=True,
+    notes_open=lambda state: state.phase in BETWEEN_ROUNDS,
+    owed=lambda state: state.owed,
+)

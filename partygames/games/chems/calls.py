@@ -1,0 +1,85 @@
+"""The three calls: who is tested, who scores, who drinks, and who has won."""
+
+from dataclasses import replace
+
+from partygames.games.cards import rank_of
+from partygames.games.chems import actions, row
+from partygames.games.chems.state import CallMade, Options, Phase, Shout, Slots, State, Verdict
+from partygames.games.contract import Context, Event, Outcome, Seat, partner_of, team_of
+from partygames.games.words import TOO_LATE, Refusal, gettext_noop
+
+
+def is_four_of_a_kind(hand: Slots) -> bool:
+    return None not in hand and len({rank_of(card) for card in hand if card}) == 1
+
+
+def opponents(seat: Seat, seats: int) -> tuple[Seat, ...]:
+    return tuple(other for other in range(seats) if team_of(other, seats) != team_of(seat, seats))
+
+
+def call(state: State, seat: Seat, shout: Shout) -> Outcome[State]:
+    made = CallMade(state.round, shout, seat)
+    phase = Phase.NAMING if shout is Shout.GOTCHA else Phase.SUSPENSE
+    return Outcome(replace(state, phase=phase, call=made, owed=()), (actions.Called(made),))
+
+
+def accuse(state: State, seat: Seat, accused: Seat) -> Outcome[State]:
+    if state.phase is not Phase.NAMING or state.call is None or state.call.caller != seat:
+        raise Refusal(TOO_LATE)
+    if accused not in opponents(seat, state.seats):
+        raise Refusal(gettext_noop("Name one of your opponents."))
+    return Outcome(replace(state, phase=Phase.SUSPENSE, call=replace(state.call, accused=accused)))
+
+
+def judge(state: State, options: Options) -> Outcome[State]:
+    assert state.call is not None
+    verdict = _verdict(state, state.call, options)
+    made = replace(state.call, verdict=verdict)
+    points = tuple(had + won for had, won in zip(state.points, verdict.points, strict=True))
+    state = replace(
+        state, phase=Phase.VERDICT, call=made, points=points, owed=verdict.sips, done=()
+    )
+    events: tuple[Event, ...] = (actions.Judged(made, state.hands, sips=verdict.sips),)
+    best = max(points)
+    if best >= options.points and points.count(best) == 1:
+        state = replace(state, phase=Phase.OVER, winner=points.index(best))
+        events += (actions.Won(points.index(best)),)
+    return Outcome(state, events)
+
+
+def void(state: State, called_in: int, context: Context[Options]) -> Outcome[State]:
+    if state.call is None or state.call.round != called_in:
+        raise Refusal(gettext_noop("Only the latest call can be voided."))
+    points = state.points
+    if verdict := state.call.verdict:
+        points = tuple(had - won for had, won in zip(points, verdict.points, strict=True))
+    dealt = row.deal(replace(state, points=points, call=None, winner=None), context)
+    return Outcome(dealt.state, (actions.Voided(called_in), *dealt.events))
+
+
+def _verdict(state: State, made: CallMade, options: Options) -> Verdict:
+    seats, teams = state.seats, range(len(state.points))
+    callers = {team_of(made.caller, seats)}
+    others = set(teams) - callers
+    partner = partner_of(made.caller, seats)
+    tested = {
+        Shout.CHEMS: (partner,),
+        Shout.DOUBLE: (made.caller, partner),
+        Shout.GOTCHA: () if made.accused is None else (made.accused,),
+    }[made.shout]
+    right = bool(tested) and all(is_four_of_a_kind(state.hands[seat]) for seat in tested)
+
+    against = others if made.accused is None else {team_of(made.accused, seats)}
+    scorers, drinkers = (callers, against) if right else (against, callers)
+    # With no sips at stake a wrong Gotcha must cost a point, or it would cancel a round for free.
+    if made.shout is Shout.GOTCHA and not right and options.call_sips:
+        scorers = set()
+
+    stake = 2 if made.shout is Shout.DOUBLE else 1
+    sips = stake * options.call_sips
+    return Verdict(
+        right,
+        tested,
+        points=tuple(stake if team in scorers else 0 for team in teams),
+        sips=tuple(sips if team_of(seat, seats) in drinkers else 0 for seat in range(seats)),
+    )

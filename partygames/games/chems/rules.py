@@ -1,0 +1,123 @@
+"""The rules of Chems.
+
+Pairs agree on a signal, then everyone exchanges with a face-up row at once: discard first, then
+take. When all have stopped, the row is swept for a sip. Any player may call at any moment, and
+every call ends the round. This module says what may happen when; `row` moves the cards and
+`calls` scores them.
+"""
+
+from dataclasses import replace
+
+from partygames.games.chems import actions, calls, row
+from partygames.games.chems.state import BETWEEN_ROUNDS, IN_PLAY, Options, Phase, State
+from partygames.games.contract import Action, Context, Outcome, Seat, Timer
+from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Refusal, gettext_noop
+
+IDLE_ROWS_TO_PAUSE = 4
+
+
+def start(_dealer: Seat, context: Context[Options]) -> Outcome[State]:
+    seats = len(context.people)
+    return Outcome(State(hands=((),) * seats, points=(0,) * (seats // 2)))
+
+
+def apply(
+    state: State, seat: Seat | None, action: Action, context: Context[Options]
+) -> Outcome[State]:
+    _check_moment(state, action, context)
+    state = replace(state, idle_rows=0)
+    match action:
+        case actions.NextRound() | actions.Redeal():
+            return row.deal(state, context)
+        case actions.Sweep():
+            return row.sweep(state, context)
+        case actions.Void(call):
+            return calls.void(state, call, context)
+    if seat is None:
+        raise Refusal(NOT_UNDERSTOOD)
+    match action:
+        case actions.Ready():
+            state = replace(state, ready=tuple(sorted({*state.ready, seat})))
+            return row.deal(state, context) if _all_ready(state, context) else Outcome(state)
+        case actions.Arrange(card=card, to=to):
+            return row.arrange(state, seat, card, to)
+        case actions.Discard(card=card):
+            return row.discard(state, seat, card)
+        case actions.Take(card=card):
+            return row.take(state, seat, card, context)
+        case actions.Done():
+            return Outcome(replace(state, done=tuple(sorted({*state.done, seat}))))
+        case actions.Call(shout=shout):
+            return calls.call(state, seat, shout)
+        case actions.Accuse(seat=accused):
+            return calls.accuse(state, seat, accused)
+    raise Refusal(NOT_UNDERSTOOD)
+
+
+def timers(state: State, context: Context[Options]) -> tuple[Timer, ...]:
+    options, about = context.options, (state.row_number, state.exchanges)
+    match state.phase:
+        case Phase.HUDDLE | Phase.VERDICT if _all_ready(state, context):
+            # The last one not ready was removed from the room.
+            return (Timer("deal", about, 0),)
+        case Phase.COUNTDOWN:
+            length = options.next_row if state.after_sweep else options.first_row
+            return (Timer("countdown", about, length),)
+        case Phase.EXCHANGE:
+            quiet = Timer("quiet", about, options.quiet)
+            if state.done and context.all_present_in(state.done):
+                return (quiet, Timer("all_done", about, options.all_done))
+            return (quiet,)
+        case Phase.NAMING:
+            return (Timer("naming", about, options.naming),)
+        case Phase.SUSPENSE:
+            return (Timer("suspense", about, options.suspense),)
+    return ()
+
+
+def expire(state: State, timer: str, context: Context[Options]) -> Outcome[State]:
+    match timer:
+        case "deal":
+            return row.deal(state, context)
+        case "countdown":
+            return row.turn_over(state, context)
+        case "quiet" if state.idle_rows >= IDLE_ROWS_TO_PAUSE:
+            return Outcome(replace(state, idle_rows=0), pause=True)
+        case "quiet" | "all_done":
+            return row.sweep(state, context)
+        case "naming" | "suspense":
+            return calls.judge(state, context.options)
+    raise ValueError(f"Chems has no timer called {timer}")
+
+
+def waiting_for(state: State) -> tuple[Seat, ...]:
+    if state.phase not in BETWEEN_ROUNDS or not state.ready:
+        return ()
+    return tuple(seat for seat in range(state.seats) if seat not in state.ready)
+
+
+def _all_ready(state: State, context: Context[Options]) -> bool:
+    # Being away does not count: phones lock during a huddle.
+    return bool(state.ready) and all(
+        person.gone or person.seat in state.ready for person in context.people
+    )
+
+
+def _check_moment(state: State, action: Action, context: Context[Options]) -> None:
+    if isinstance(action, actions.RoundAction) and action.round != state.round:
+        raise Refusal(TOO_LATE)
+    if isinstance(action, actions.RowAction) and action.row != state.row_number:
+        raise Refusal(gettext_noop("Too late: that row is gone."))
+    match action:
+        case actions.Void() | actions.Accuse():
+            return
+        case actions.Ready() | actions.NextRound():
+            if state.phase not in BETWEEN_ROUNDS:
+                raise Refusal(TOO_LATE)
+        case _ if state.phase not in IN_PLAY:
+            if state.call is None:
+                raise Refusal(gettext_noop("Wait for the deal."))
+            name = context.people[state.call.caller].name
+            raise Refusal(gettext_noop("%(name)s called first."), name=name)
+        case actions.RowAction() if state.phase is Phase.COUNTDOWN:
+            raise Refusal(gettext_noop("Wait for the row to turn over."))

@@ -1,0 +1,174 @@
+"""Cuts Chems' views into fragments. Each slot is its own, so that an exchange sends little."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from partygames.games.chems import actions
+from partygames.games.chems.state import CALLED, ROW_SIZE, SHOWN, Phase, Shout
+from partygames.games.chems.visibility import SeatView, TableView
+from partygames.games.contract import Deadline, Note, offered, partner_of
+from partygames.games.layout import Fragment, Group, Layout, Node, fragment, group, round_table
+
+PHONE = "games/chems/phone.html#"
+SHARED = "games/chems/shared.html#"
+TV = "games/chems/tv.html#"
+
+
+class ChemsScreens:
+    def __init__(self, table: TableView, deadlines: Mapping[str, Deadline]) -> None:
+        self.table = table
+        self.countdown = deadlines.get("countdown")
+        bars = [deadlines[name] for name in ("quiet", "all_done", "naming") if name in deadlines]
+        soonest = min(bars, key=lambda deadline: deadline.due_ms, default=None)
+        self.timer = fragment("timer", "parts.html#timer", deadline=soonest)
+        self.scores = fragment(
+            "headline", SHARED + "scores", points=table.points, to_win=table.points_to_win
+        )
+        self.seats = tuple(
+            fragment(f"seat-{place.person.seat}", SHARED + "seat", place=place)
+            for place in table.places
+        )
+        self._felts: dict[tuple[str, bool], Group] = {}
+
+    def tv(self) -> Layout:
+        table = self.table
+        if table.phase is Phase.HUDDLE:
+            felt = group("felt", "felt", fragment("huddle", TV + "huddle"), self._waiting)
+        elif table.phase in SHOWN:
+            felt = group("felt", "felt", self._verdict, None if table.winners else self._waiting)
+        else:
+            felt = self._felt(TV, taking=False)
+        title = fragment("round", TV + "round", round=table.round)
+        return Layout(f"chems {table.phase}", self.scores, (title, round_table(self.seats, felt)))
+
+    def phone(self, hand: SeatView | None, note: Note) -> Layout:
+        phase = self.table.phase
+        parts: tuple[Node, ...]
+        if phase is Phase.HUDDLE:
+            parts = self._huddle(hand, note) if hand else (self._strip, self._waiting)
+        elif phase in SHOWN:
+            parts = (group("felt", "felt", self._verdict), self._all_hands)
+            if hand and phase is Phase.VERDICT:
+                parts += (self._note_sheet(note), self._waiting, self._ready(hand, with_note=True))
+        elif hand:
+            parts = self._round(hand, note)
+        else:
+            parts = (self._strip, self._felt(TV, taking=False))
+        return Layout(f"chems {phase}{'' if hand else ' watching'}", self.scores, parts)
+
+    def _huddle(self, hand: SeatView, note: Note) -> tuple[Node, ...]:
+        places = self.table.places
+        partner = places[partner_of(hand.seat, len(places))].person
+        return (
+            self._strip,
+            fragment("huddle", PHONE + "huddle", partner=partner),
+            fragment("note", PHONE + "note", note=note),
+            self._waiting,
+            self._ready(hand, with_note=False),
+        )
+
+    def _round(self, hand: SeatView, note: Note) -> tuple[Node, ...]:
+        table, offers = self.table, hand.offers
+        taking = offered(offers, actions.Take) is not None
+        suspects = tuple(
+            (table.places[offer.seat].person, offer)
+            for offer in offers
+            if isinstance(offer, actions.Accuse)
+        )
+        if suspects:
+            naming = fragment("naming", PHONE + "naming", suspects=suspects)
+            felt = group("felt", "felt", naming, self.timer)
+        else:
+            felt = self._felt(PHONE, taking)
+        done = offered(offers, actions.Done)
+        discards = {offer.card: offer for offer in offers if isinstance(offer, actions.Discard)}
+        shouts = {offer.shout: offer for offer in offers if isinstance(offer, actions.Call)}
+        return (
+            self._strip,
+            felt,
+            fragment("prompt", PHONE + "prompt", phase=table.phase, taking=taking, done=done),
+            fragment(
+                "hand",
+                PHONE + "hand",
+                slots=tuple((card, discards.get(card or "")) for card in hand.cards),
+                arrange=offered(offers, actions.Arrange),
+            ),
+            fragment("calls", PHONE + "calls", **{s.value: shouts.get(s) for s in Shout}),
+            self._note_sheet(note),
+        )
+
+    def _felt(self, templates: str, taking: bool) -> Group:
+        """Every viewer gets one of three: to look at, to take from, or to take from later."""
+        if (templates, taking) not in self._felts:
+            table = self.table
+            slots = (
+                fragment(
+                    f"slot-{slot}",
+                    templates + "slot",
+                    card=card,
+                    face_down=table.phase is Phase.COUNTDOWN and slot < ROW_SIZE,
+                    take=actions.Take(table.row_number, card) if card and taking else None,
+                )
+                for slot, card in enumerate(table.row)
+            )
+            row = group("row", f"row of-{len(table.row)}", *slots)
+            felt = group("felt", "felt", row, self._moment, self.timer)
+            self._felts[templates, taking] = felt
+        return self._felts[templates, taking]
+
+    @cached_property
+    def _moment(self) -> Fragment:
+        """The one thing happening now. Earlier takes are gone, since watching is the skill."""
+        table = self.table
+        if table.phase in CALLED:
+            return fragment("moment", SHARED + "called", call=table.call)
+        if table.phase is Phase.COUNTDOWN:
+            return fragment(
+                "moment",
+                SHARED + "countdown",
+                deadline=self.countdown,
+                swept=table.after_sweep,
+                row=table.row_number,
+            )
+        move = table.last_move
+        mover = table.places[move.seat].person if move else None
+        return fragment("moment", SHARED + "move", move=move, mover=mover, number=table.exchanges)
+
+    @cached_property
+    def _strip(self) -> Group:
+        return group("seats", "strip", *self.seats)
+
+    @cached_property
+    def _verdict(self) -> Fragment:
+        table = self.table
+        assert table.call is not None
+        assert table.call.verdict is not None
+        verdict = table.call.verdict
+        people = [place.person for place in table.places]
+        return fragment(
+            "verdict",
+            SHARED + "verdict",
+            call=table.call,
+            tested=tuple(table.places[seat] for seat in verdict.tested),
+            scorers=tuple((team, won) for team, won in enumerate(verdict.points) if won),
+            drinkers=tuple(person for person in people if verdict.sips[person.seat]),
+            sips=max(verdict.sips),
+            winners=table.winners,
+        )
+
+    @cached_property
+    def _all_hands(self) -> Group:
+        return group("hands", "hands", *self.seats)
+
+    @cached_property
+    def _waiting(self) -> Fragment:
+        people = (place.person for place in self.table.places if not place.ready)
+        late = tuple(person for person in people if not person.gone)
+        return fragment("waiting", SHARED + "waiting", late=late)
+
+    def _ready(self, hand: SeatView, with_note: bool) -> Fragment:
+        ready = offered(hand.offers, actions.Ready)
+        return fragment("ready", PHONE + "ready", ready=ready, with_note=with_note)
+
+    def _note_sheet(self, note: Note) -> Fragment:
+        return fragment("note-sheet", PHONE + "note-sheet", note=note)

@@ -1,0 +1,106 @@
+from dataclasses import dataclass
+from enum import StrEnum
+
+from partygames.games.cards import Card
+from partygames.games.contract import Seat
+from partygames.games.options import count, seconds
+from partygames.games.words import gettext_noop
+
+HAND_SIZE = 4
+ROW_SIZE = 4
+# Cards keep their places, so a hand or a row has gaps.
+Slots = tuple[Card | None, ...]
+
+
+@dataclass(frozen=True)
+class Options:
+    call_sips: int = count(10, gettext_noop("Sips for a call"), 0, 50)
+    sweep_sips: int = count(1, gettext_noop("Sips for a sweep"), 0, 10)
+    points: int = count(5, gettext_noop("Points to win"), 1, 20)
+    first_row: float = seconds(3, gettext_noop("Seconds before the first row"))
+    next_row: float = seconds(5, gettext_noop("Seconds before a row after a sweep"))
+    quiet: float = seconds(10, gettext_noop("Quiet seconds before a sweep"), least=1, most=600)
+    all_done: float = seconds(3, gettext_noop("Quiet seconds once all are done"))
+    naming: float = seconds(8, gettext_noop("Seconds to name an opponent"), least=1)
+    suspense: float = seconds(1.5, gettext_noop("Seconds of suspense after a call"), most=10)
+
+
+class Phase(StrEnum):
+    HUDDLE = "huddle"
+    COUNTDOWN = "countdown"
+    EXCHANGE = "exchange"
+    NAMING = "naming"
+    SUSPENSE = "suspense"
+    VERDICT = "verdict"
+    OVER = "over"
+
+
+BETWEEN_ROUNDS = (Phase.HUDDLE, Phase.VERDICT)
+IN_PLAY = (Phase.COUNTDOWN, Phase.EXCHANGE)
+CALLED = (Phase.NAMING, Phase.SUSPENSE)
+SHOWN = (Phase.VERDICT, Phase.OVER)
+
+
+class Shout(StrEnum):
+    CHEMS = "chems"
+    DOUBLE = "double"
+    GOTCHA = "gotcha"
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    right: bool
+    tested: tuple[Seat, ...]
+    points: tuple[int, ...]
+    sips: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CallMade:
+    round: int
+    shout: Shout
+    caller: Seat
+    accused: Seat | None = None
+    verdict: Verdict | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    seat: Seat
+    card: Card
+    slot: int
+    took: bool
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    hands: tuple[Slots, ...]
+    points: tuple[int, ...]
+    phase: Phase = Phase.HUDDLE
+    round: int = 0
+    # Rows and exchanges are numbered through the whole game, so that a tap or timer can name one.
+    row_number: int = 0
+    exchanges: int = 0
+    row: Slots = ()
+    # The row's empty slots, the longest empty first.
+    free: tuple[int, ...] = ()
+    stock: tuple[Card, ...] = ()
+    swept: tuple[Card, ...] = ()
+    # Who put down each card of the row that was discarded.
+    discarded_by: tuple[tuple[Card, Seat], ...] = ()
+    # Who has each card that left this row, to tell whoever loses a race for it.
+    taken_by: tuple[tuple[Card, Seat], ...] = ()
+    last_move: Move | None = None
+    ready: tuple[Seat, ...] = ()
+    done: tuple[Seat, ...] = ()
+    after_sweep: bool = False
+    # Rows running, this one included, that have seen no tap.
+    idle_rows: int = 0
+    # The latest call, kept through the next round in case it is voided.
+    call: CallMade | None = None
+    owed: tuple[int, ...] = ()
+    winner: int | None = None
+
+    @property
+    def seats(self) -> int:
+        return len(self.hands)

@@ -1,0 +1,131 @@
+"""What may be known, copied out of the state field by field."""
+
+from dataclasses import dataclass
+
+from partygames.games.chems import actions, calls
+from partygames.games.chems.state import (
+    BETWEEN_ROUNDS,
+    CALLED,
+    IN_PLAY,
+    SHOWN,
+    Move,
+    Options,
+    Phase,
+    Shout,
+    Slots,
+    State,
+    Verdict,
+)
+from partygames.games.contract import Action, Context, Control, Person, Seat
+from partygames.games.words import gettext_noop
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    person: Person
+    cards: int
+    done: bool
+    ready: bool
+    # Empty until the round is over.
+    shown: Slots
+
+
+@dataclass(frozen=True, slots=True)
+class CallView:
+    round: int
+    shout: Shout
+    caller: Person
+    accused: Person | None
+    verdict: Verdict | None
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    phase: Phase
+    round: int
+    row_number: int
+    exchanges: int
+    places: tuple[Place, ...]
+    points: tuple[int, ...]
+    points_to_win: int
+    row: Slots
+    after_sweep: bool
+    last_move: Move | None
+    call: CallView | None
+    winners: tuple[Person, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    seat: Seat
+    cards: Slots
+    # An Arrange is offered blank: the player fills in the card and its new place.
+    offers: tuple[Action, ...]
+
+
+def table_view(state: State, context: Context[Options]) -> TableView:
+    people, made, call = context.people, state.call, None
+    if made and state.phase in CALLED + SHOWN:
+        accused = None if made.accused is None else people[made.accused]
+        call = CallView(made.round, made.shout, people[made.caller], accused, made.verdict)
+    return TableView(
+        phase=state.phase,
+        round=state.round,
+        row_number=state.row_number,
+        exchanges=state.exchanges,
+        places=tuple(
+            Place(
+                person,
+                cards=len(hand) - hand.count(None),
+                done=person.seat in state.done,
+                ready=person.seat in state.ready,
+                shown=hand if state.phase in SHOWN else (),
+            )
+            for person, hand in zip(people, state.hands, strict=True)
+        ),
+        points=state.points,
+        points_to_win=context.options.points,
+        row=state.row,
+        after_sweep=state.after_sweep,
+        last_move=state.last_move if state.phase is Phase.EXCHANGE else None,
+        call=call,
+        winners=tuple(person for person in people if person.team == state.winner),
+    )
+
+
+def seat_view(state: State, seat: Seat) -> SeatView:
+    hand, row = state.hands[seat], state.row_number
+    offers: list[Action] = []
+    if state.phase in BETWEEN_ROUNDS and seat not in state.ready:
+        offers.append(actions.Ready(state.round))
+    if state.phase in IN_PLAY:
+        offers += [actions.Call(state.round, shout) for shout in Shout]
+        offers.append(actions.Arrange(state.round))
+    if state.phase is Phase.EXCHANGE:
+        if None in hand:
+            offers += [actions.Take(row, card) for card in state.row if card]
+        else:
+            offers += [actions.Discard(row, card) for card in hand if card]
+        if seat not in state.done:
+            offers.append(actions.Done(row))
+    if state.phase is Phase.NAMING and state.call and state.call.caller == seat:
+        others = calls.opponents(seat, state.seats)
+        offers += [actions.Accuse(state.round, other) for other in others]
+    return SeatView(seat, hand, tuple(offers))
+
+
+def controls(state: State) -> tuple[Control, ...]:
+    found = []
+    if state.phase is Phase.HUDDLE:
+        found.append(Control(gettext_noop("Start without them"), actions.NextRound(state.round)))
+    if state.phase is Phase.VERDICT:
+        next_round = actions.NextRound(state.round)
+        found.append(Control(gettext_noop("Next round"), next_round, primary=True))
+    if state.phase is Phase.EXCHANGE:
+        sweep = actions.Sweep(state.row_number)
+        found.append(Control(gettext_noop("Sweep the row"), sweep, primary=True))
+    if state.phase in IN_PLAY:
+        found.append(Control(gettext_noop("Redeal"), actions.Redeal(state.round)))
+    if state.call:
+        found.append(Control(gettext_noop("Void the last call"), actions.Void(state.call.round)))
+    return tuple(found)

@@ -1,0 +1,183 @@
+"""What a game gives the room, and what it gets back.
+
+A game never reads a clock. It says which timers its state wants, and the room
+tells it when one has run out.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from random import Random
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from partygames.games.layout import Layout
+
+Seat = int
+StateT = TypeVar("StateT")
+OptionsT = TypeVar("OptionsT")
+TableT = TypeVar("TableT")
+HandT = TypeVar("HandT")
+HandT_contra = TypeVar("HandT_contra", contravariant=True)
+
+
+class Power(Enum):
+    """Who may make an action. The room checks it before the action runs."""
+
+    GUEST = "guest"
+    SEAT = "seat"
+    DEALER = "dealer"
+    HOST = "host"
+    FULL_HOST = "full host"
+
+
+@dataclass(frozen=True)
+class Action:
+    """Something a person asks for. Its fields name what it is about."""
+
+    verb: ClassVar[str]
+    power: ClassVar[Power] = Power.SEAT
+    while_paused: ClassVar[bool] = False
+    # Shown on every screen, with %(host)s for whoever used the power.
+    announcement: ClassVar[str] = ""
+
+
+ActionT = TypeVar("ActionT", bound=Action)
+
+
+def offered(offers: tuple[Action, ...], kind: type[ActionT]) -> ActionT | None:
+    return next((offer for offer in offers if isinstance(offer, kind)), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    """A button for the host or the dealer."""
+
+    label: str
+    action: Action
+    primary: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    """Something that happened, for the record."""
+
+    # The seats that may know of it, or None for everyone.
+    audience: tuple[Seat, ...] | None = None
+    # Sips to charge, by seat.
+    sips: tuple[int, ...] = ()
+    # An event that `voids` takes back the sips of the latest `voidable` one.
+    voidable: ClassVar[bool] = False
+    voids: ClassVar[bool] = False
+
+
+@dataclass(frozen=True, slots=True)
+class Timer:
+    """Runs from when a state first wants it, for as long as later states want an equal one."""
+
+    name: str
+    about: tuple[int, ...]
+    seconds: float = field(compare=False)
+    # While it runs, no other timer can run out.
+    freezes: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Deadline:
+    timer: Timer
+    due_ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """What everyone knows about whoever is in a seat."""
+
+    seat: Seat
+    name: str
+    team: int | None = None
+    away: bool = False
+    # Removed from the room, with nobody in their seat yet.
+    gone: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Context(Generic[OptionsT]):
+    people: tuple[Person, ...]
+    options: OptionsT
+    rng: Random
+
+    def all_present_in(self, seats: tuple[Seat, ...]) -> bool:
+        return all(person.away or person.seat in seats for person in self.people)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome(Generic[StateT]):
+    state: StateT
+    events: tuple[Event, ...] = ()
+    # Nobody seems to be playing: pause until any player resumes.
+    pause: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A team's note, as one of its seats may see it."""
+
+    text: str = ""
+    editable: bool = False
+    # This player is new to the seat, and the partner has not shared the note yet.
+    withheld: bool = False
+    # The partner is the new one, and this player can share it.
+    shareable: bool = False
+
+
+class Screens(Protocol[HandT_contra]):
+    """Lays out one table view. Parts that viewers share are built once."""
+
+    def tv(self) -> Layout: ...
+
+    def phone(self, hand: HandT_contra | None, note: Note) -> Layout: ...
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[StateT, OptionsT, TableT, HandT]):
+    """A game's key also names its templates (games/KEY/) and its static files (games/KEY.*)."""
+
+    key: str
+    title: str
+    seats: range
+    state_type: type[StateT]
+    options_type: type[OptionsT]
+    # The number stored beside a saved state.
+    save_format: int
+    actions: tuple[type[Action], ...]
+
+    start: Callable[[Seat, Context[OptionsT]], Outcome[StateT]]
+    # The seat is None for a host's or a dealer's action. Raises Refusal.
+    apply: Callable[[StateT, Seat | None, Action, Context[OptionsT]], Outcome[StateT]]
+    timers: Callable[[StateT, Context[OptionsT]], tuple[Timer, ...]]
+    expire: Callable[[StateT, str, Context[OptionsT]], Outcome[StateT]]
+    is_over: Callable[[StateT], bool]
+    # The seats that the table is held up by.
+    waiting_for: Callable[[StateT], tuple[Seat, ...]]
+
+    table_view: Callable[[StateT, Context[OptionsT]], TableT]
+    seat_view: Callable[[StateT, Seat], HandT]
+    controls: Callable[[StateT], tuple[Control, ...]]
+    screens: Callable[[TableT, Mapping[str, Deadline]], Screens[HandT]]
+
+    in_pairs: bool = False
+    has_dealer: bool = False
+    notes_open: Callable[[StateT], bool] = lambda _state: False
+    # Sips that are being drunk right now, by seat.
+    owed: Callable[[StateT], tuple[int, ...]] = lambda _state: ()
+
+
+AnyGame = Game[Any, Any, Any, Any]
+
+
+def team_of(seat: Seat, seats: int) -> int:
+    """Partners sit opposite."""
+    return seat % (seats // 2)
+
+
+def partner_of(seat: Seat, seats: int) -> Seat:
+    return (seat + seats // 2) % seats

@@ -1,0 +1,42 @@
+"""Numbers that a host may set, declared as fields of a game's options dataclass."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from partygames.games.words import Message, Refusal, gettext_noop
+
+
+@dataclass(frozen=True, slots=True)
+class Range:
+    label: str
+    least: float
+    most: float
+    whole: bool
+
+    def read(self, typed: str) -> float:
+        try:
+            value = float(typed.replace(",", "."))
+        except ValueError:
+            value = float("nan")
+        if self.least <= value <= self.most and (value.is_integer() or not self.whole):
+            return int(value) if value.is_integer() else round(value, 2)
+        raise Refusal(
+            gettext_noop("%(label)s: use a whole number from %(least)s to %(most)s.")
+            if self.whole
+            else gettext_noop("%(label)s: use a number from %(least)s to %(most)s."),
+            label=Message(self.label),
+            least=f"{self.least:g}",
+            most=f"{self.most:g}",
+        )
+
+
+def count(default: int, label: str, least: int, most: int) -> int:
+    return field(default=default, metadata={"range": Range(label, least, most, whole=True)})
+
+
+def seconds(default: float, label: str, least: float = 0, most: float = 120) -> float:
+    return field(default=default, metadata={"range": Range(label, least, most, whole=False)})
+
+
+def ranges(options_type: type[Any]) -> dict[str, Range]:
+    return {option.name: option.metadata["range"] for option in fields(options_type)}

@@ -1,0 +1,101 @@
+"""A change to a room, in memory, until the keeper saves it or throws it away."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, ClassVar
+
+from django.utils.translation import gettext_noop
+
+from partygames.games.contract import Action, Context, Event, Power
+from partygames.games.words import TOO_LATE, Message, Refusal
+from partygames.rooms.state import Announcement, Device, Match, Player, RoomState
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An event as it will be stored, with the ledger lines (player, sips) that cite it."""
+
+    number: int
+    game: int
+    at_ms: int
+    event: Event
+    charges: tuple[tuple[int, int], ...]
+
+
+@dataclass
+class Draft:
+    """Every field is immutable, so a shallow copy is enough to try something and back out."""
+
+    room: RoomState
+    # When the tap arrived or the deadline fell due, however late this runs.
+    now_ms: int
+    rng: Random
+    entries: tuple[Entry, ...] = ()
+    deleted: bool = False
+
+    @property
+    def match(self) -> Match:
+        if self.room.match is None:
+            raise Refusal(TOO_LATE)
+        return self.room.match
+
+    def context(self) -> Context[Any]:
+        return self.room.context(self.match.game, self.match.seats, self.rng)
+
+    def guest(self, number: int) -> Player:
+        player = self.room.players.get(number)
+        if player is None or player.removed:
+            raise Refusal(gettext_noop("That guest has left the room."))
+        return player
+
+    def change(self, **fields: Any) -> None:
+        self.room = replace(self.room, **fields)
+
+    def change_match(self, **fields: Any) -> None:
+        self.change(match=replace(self.match, **fields))
+
+    def put_player(self, player: Player, **fields: Any) -> None:
+        self.change(players={**self.room.players, player.number: replace(player, **fields)})
+
+    def put_device(self, device: Device, **fields: Any) -> None:
+        self.change(devices={**self.room.devices, device.key: replace(device, **fields)})
+
+    def drop_device(self, device: Device) -> None:
+        self.change(devices={key: d for key, d in self.room.devices.items() if key != device.key})
+
+    def device(self, key: str) -> Device:
+        return self.room.devices.get(key) or Device(key)
+
+    def record(self, event: Event, charges: Iterable[tuple[int, int]] = ()) -> None:
+        """Keep an event, and add what it charges to the tally, which never goes below zero."""
+        tally, lines = dict(self.room.tally), []
+        for player, asked in charges:
+            if sips := max(asked, -tally.get(player, 0)):
+                tally[player] = tally.get(player, 0) + sips
+                lines.append((player, sips))
+        self.change(events=self.room.events + 1, tally=tally)
+        self.entries += (Entry(self.room.events, self.room.games, self.now_ms, event, (*lines,)),)
+
+    def announce(
+        self, text: str, by: Device, nudged: int | None = None, **params: str | int | Message
+    ) -> None:
+        player = self.room.player_on(by)
+        host = player.name if player else Message(gettext_noop("The host"))
+        message = Message.of(text, host=host, **params)
+        self.change(announcement=Announcement(message, self.now_ms, nudged))
+
+
+Change = Callable[[Draft], None]
+
+
+@dataclass(frozen=True)
+class RoomAction(Action):
+    """An action on the room rather than in a game."""
+
+    power = Power.HOST
+    # Refused once another game has started since the screen was drawn.
+    about_game: ClassVar[bool] = False
+
+    def run(self, draft: Draft, by: Device) -> None:
+        raise NotImplementedError

@@ -1,0 +1,86 @@
+"""The one way to change a room: lock, load, apply, save, commit."""
+
+import copy
+import time
+from dataclasses import dataclass
+from random import Random, SystemRandom
+
+from django.db import transaction
+
+from partygames.games.words import Message, Refusal
+from partygames.rooms import models, store, timers
+from partygames.rooms.draft import Change, Draft
+from partygames.rooms.state import RoomState
+
+SHUFFLER = SystemRandom()
+
+
+class NoSuchRoom(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    room: RoomState
+    refusal: Message | None = None
+    changed: bool = False
+
+
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def no_change(_draft: Draft) -> None:
+    pass
+
+
+def attempt(draft: Draft, change: Change, timers_run: bool) -> tuple[Draft, Message | None]:
+    """Fire what fell due before this change, then make it. A refusal undoes only the change."""
+    if timers_run:
+        timers.catch_up(draft)
+    trial = copy.copy(draft)
+    try:
+        change(trial)
+    except Refusal as refusal:
+        return draft, refusal.message
+    timers.settle(trial)
+    return trial, None
+
+
+class Keeper:
+    """Remembers the room it last saw, and uses that for as long as the stored version agrees."""
+
+    def __init__(self, code: str, rng: Random = SHUFFLER) -> None:
+        self.code = code
+        self._rng = rng
+        self._known: RoomState | None = None
+
+    def write(
+        self, change: Change, at_ms: int, *, receipt: str = "", timers_run: bool = False
+    ) -> Written:
+        with transaction.atomic():
+            before = self._locked()
+            if receipt and models.Receipt.objects.filter(room_id=self.code, tap=receipt).exists():
+                change, receipt = no_change, ""
+            draft, refusal = attempt(Draft(before, at_ms, self._rng), change, timers_run)
+            if draft.deleted:
+                models.Room.objects.filter(code=self.code).delete()
+            elif draft.room is not before:
+                draft.change(version=before.version + 1)
+                store.save(before, draft)
+                if receipt and not refusal:
+                    models.Receipt.objects.create(room_id=self.code, tap=receipt)
+        if draft.deleted:
+            raise NoSuchRoom(self.code)
+        self._known = draft.room
+        return Written(draft.room, refusal, changed=draft.room is not before)
+
+    def _locked(self) -> RoomState:
+        # SQLite ignores the row lock, but its IMMEDIATE transaction has locked everything.
+        rooms = models.Room.objects.select_for_update().filter(code=self.code)
+        versions = list(rooms.values_list("version", flat=True))
+        if not versions:
+            raise NoSuchRoom(self.code)
+        if self._known and self._known.version == versions[0]:
+            return self._known
+        return store.load(self.code)

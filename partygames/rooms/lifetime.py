@@ -1,0 +1,30 @@
+"""Making rooms, and deleting those that nobody uses."""
+
+from datetime import timedelta
+from random import Random
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from partygames.rooms import codes, models
+from partygames.rooms.keeper import SHUFFLER, Keeper, now_ms
+from partygames.rooms.state import Device, Rights
+
+KEPT_FOR = timedelta(days=7)
+
+
+def create_room(host_key: str, rng: Random = SHUFFLER) -> str:
+    host = Device(host_key, rights=Rights.HOST)
+    while True:
+        code = codes.draw(models.Room.objects.count(), rng)
+        try:
+            with transaction.atomic():
+                models.Room.objects.create(code=code)
+                Keeper(code).write(lambda draft: draft.put_device(host), now_ms())
+        except IntegrityError:
+            continue  # The code is in use.
+        return code
+
+
+def delete_idle_rooms() -> None:
+    models.Room.objects.filter(active_at__lt=timezone.now() - KEPT_FOR).delete()

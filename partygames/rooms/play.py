@@ -1,0 +1,164 @@
+"""Starting, running, pausing and ending a game."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext_noop
+
+from partygames.games.contract import Action, AnyGame, Outcome, Power, Seat
+from partygames.games.options import ranges
+from partygames.games.registry import GAMES
+from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Message, Refusal
+from partygames.rooms import notes, seating
+from partygames.rooms.draft import Draft, RoomAction
+from partygames.rooms.state import Device, Match, Pause
+
+
+def act(draft: Draft, by: Device, action: Action) -> None:
+    match = draft.match
+    if match.paused and not action.while_paused:
+        raise Refusal(gettext_noop("The game is paused."))
+    seat = draft.room.seat_of(by.player) if action.power is Power.SEAT else None
+    accept(draft, match.game.apply(match.state, seat, action, draft.context()))
+    if action.announcement:
+        draft.announce(action.announcement, by)
+
+
+def accept(draft: Draft, outcome: Outcome[Any]) -> None:
+    match = draft.match
+    voidable = match.voidable
+    for event in outcome.events:
+        charges = tuple(zip(match.seats, event.sips, strict=False))
+        if event.voids:
+            charges, voidable = tuple((player, -sips) for player, sips in voidable), ()
+        elif event.voidable:
+            voidable = charges
+        draft.record(event, charges)
+    paused = Pause.IDLE if outcome.pause else match.paused
+    draft.change_match(state=outcome.state, voidable=voidable, paused=paused)
+
+
+def _game(key: str) -> AnyGame:
+    if key not in GAMES:
+        raise Refusal(NOT_UNDERSTOOD)
+    return GAMES[key]
+
+
+def _begin(draft: Draft, by: Device, game: AnyGame, seats: tuple[int, ...]) -> None:
+    room = draft.room
+    if room.running:
+        raise Refusal(gettext_noop("A game is going on. End it first."))
+    if missing := seating.missing(game, len(seats)):
+        raise Refusal(missing.text, **dict(missing.params))
+    dealer = _next_dealer(draft, game, seats)
+    outcome = game.start(dealer, room.context(game, seats, draft.rng))
+    teams = notes.new_teams(room.match, seats) if game.in_pairs else ()
+    draft.change(
+        games=room.games + 1,
+        dealers={**room.dealers, game.key: seats[dealer]},
+        match=Match(game.key, seats, outcome.state, teams),
+    )
+    accept(draft, outcome)
+    draft.announce(gettext_noop("%(host)s started %(title)s."), by, title=Message(game.title))
+
+
+def _next_dealer(draft: Draft, game: AnyGame, seats: tuple[int, ...]) -> Seat:
+    """Random at first, then the next to the left of whoever dealt last."""
+    room = draft.room
+    last = room.dealers.get(game.key)
+    if last is None:
+        return draft.rng.randrange(len(seats))
+    if last in seats:
+        return (seats.index(last) + 1) % len(seats)
+    place = room.players[last].place
+    return next((seat for seat, n in enumerate(seats) if room.players[n].place > place), 0)
+
+
+@dataclass(frozen=True)
+class Start(RoomAction):
+    verb = "start"
+    about_game = True
+    key: str
+
+    def run(self, draft: Draft, by: Device) -> None:
+        game = _game(self.key)
+        _begin(draft, by, game, seating.line_up(draft.room, game))
+
+
+@dataclass(frozen=True)
+class Rematch(RoomAction):
+    """The same people in the same seats, whoever has arrived since."""
+
+    verb = "rematch"
+    about_game = True
+
+    def run(self, draft: Draft, by: Device) -> None:
+        seats = tuple(n for n in draft.match.seats if not draft.room.players[n].removed)
+        _begin(draft, by, draft.match.game, seats)
+
+
+@dataclass(frozen=True)
+class End(RoomAction):
+    verb = "end"
+    about_game = True
+
+    def run(self, draft: Draft, by: Device) -> None:
+        if not draft.match.over:
+            draft.announce(gettext_noop("%(host)s ended the game."), by)
+        draft.change(match=None)
+
+
+@dataclass(frozen=True)
+class PauseGame(RoomAction):
+    verb = "pause"
+    about_game = True
+
+    def run(self, draft: Draft, by: Device) -> None:
+        if draft.match.over or draft.match.paused:
+            raise Refusal(TOO_LATE)
+        draft.change_match(paused=Pause.BY_HOST)
+        draft.announce(gettext_noop("%(host)s paused the game."), by)
+
+
+@dataclass(frozen=True)
+class Resume(RoomAction):
+    verb = "resume"
+    about_game = True
+    # A pause that the game made by itself is anyone's to end.
+    power = Power.GUEST
+
+    def run(self, draft: Draft, by: Device) -> None:
+        if not draft.match.paused:
+            raise Refusal(gettext_noop("The game is already going."))
+        if not self.allowed(draft.match, by):
+            raise Refusal(gettext_noop("Only a host can do that."))
+        draft.change_match(paused=Pause.NO)
+        draft.announce(gettext_noop("%(host)s resumed the game."), by)
+
+    @staticmethod
+    def allowed(match: Match, device: Device) -> bool:
+        return bool(device.rights) or (match.paused is Pause.IDLE and device.player in match.seats)
+
+
+@dataclass(frozen=True)
+class SetOption(RoomAction):
+    verb = "set_option"
+    key: str
+    option: str
+    value: str = ""
+
+    def run(self, draft: Draft, by: Device) -> None:
+        allowed = ranges(_game(self.key).options_type).get(self.option)
+        if allowed is None:
+            raise Refusal(NOT_UNDERSTOOD)
+        value, options = allowed.read(self.value), draft.room.options
+        draft.change(options={**options, self.key: {**options.get(self.key, {}), self.option: value}})
+        draft.announce(
+            gettext_noop("%(host)s set “%(label)s” to %(value)s."),
+            by,
+            label=Message(allowed.label),
+            value=f"{value:g}",
+        )
+
+
+ACTIONS = (Start, Rematch, End, PauseGame, Resume, SetOption)

@@ -1,0 +1,85 @@
+"""Who is here. Times are stored, so that every worker serving a room reaches the same answer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.utils.translation import gettext_noop
+
+from partygames.games.contract import Power
+from partygames.games.words import Refusal
+from partygames.rooms import models, rescue
+from partygames.rooms.draft import Draft, RoomAction
+from partygames.rooms.state import Device, RoomState
+
+ANNOUNCEMENT_MS = 6000
+
+
+def returned(draft: Draft, key: str) -> None:
+    device = draft.room.devices.get(key)
+    if device is None or not device.away:
+        return
+    draft.put_device(device, away=False)
+    if device.rights:
+        draft.change(hostless=False)
+    for other in draft.room.devices.values():
+        if other.asks_for is not None and other.asks_for == device.player:
+            rescue.cancel(draft, other)
+
+
+def pulse(draft: Draft, heard: Mapping[str, int], listening_since_ms: int) -> None:
+    """Store when devices were last heard, and act on who has gone quiet.
+
+    Silence from before `listening_since_ms` was the server's own, and counts against nobody.
+    """
+    devices = models.Device.objects.filter(room_id=draft.room.code)
+    if heard:
+        devices.filter(key__in=heard).update(heard_ms=max(heard.values()))
+    silence = {
+        key: (draft.now_ms - max(heard_ms, listening_since_ms)) / 1000
+        for key, heard_ms in devices.values_list("key", "heard_ms")
+    }
+    for device in draft.room.devices.values():
+        if device.away or silence[device.key] < settings.AWAY_AFTER_S:
+            continue
+        if device.asks_for is not None:
+            rescue.cancel(draft, device)
+        elif device.player is not None or device.rights:
+            draft.put_device(device, away=True)
+
+    hosts = (device for device in draft.room.devices.values() if device.rights)
+    if not draft.room.hostless and all(silence[d.key] >= settings.HOSTLESS_AFTER_S for d in hosts):
+        draft.change(hostless=True)
+    announcement = draft.room.announcement
+    if announcement and draft.now_ms - announcement.at_ms >= ANNOUNCEMENT_MS:
+        draft.change(announcement=None)
+
+
+def holding_up(room: RoomState) -> tuple[int, ...]:
+    """The players that the table is waiting for."""
+    match = room.running
+    if match is None or match.paused:
+        return ()
+    waited_for = (match.seats[seat] for seat in match.game.waiting_for(match.state))
+    return tuple(number for number in waited_for if not room.players[number].removed)
+
+
+@dataclass(frozen=True)
+class Nudge(RoomAction):
+    verb = "nudge"
+    power = Power.GUEST
+    about_game = True
+    player: int
+
+    def run(self, draft: Draft, by: Device) -> None:
+        guest, last = draft.guest(self.player), draft.room.announcement
+        if guest.number not in holding_up(draft.room):
+            raise Refusal(gettext_noop("Nobody is waiting for %(name)s now."), name=guest.name)
+        # A nudge must not be a way to pester, or to wipe what a host just did off the screens.
+        if last and draft.now_ms - last.at_ms < ANNOUNCEMENT_MS / 2:
+            raise Refusal(gettext_noop("Give them a moment."))
+        text = gettext_noop("%(name)s, it's you! %(host)s is waiting.")
+        draft.announce(text, by, nudged=guest.number, name=guest.name)
+
+
+ACTIONS = (Nudge,)

@@ -1,0 +1,123 @@
+"""Moving a seat that is away to a new phone or a watcher, without opening a way to steal it."""
+
+from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext_noop
+
+from partygames.games.cards import put
+from partygames.games.contract import Power, Seat
+from partygames.games.words import Refusal
+from partygames.rooms import notes
+from partygames.rooms.draft import Draft, RoomAction
+from partygames.rooms.state import Device, Lost, Part, RoomState
+
+MOST_REQUESTS = 10
+NOT_AWAY = gettext_noop("%(name)s is here, so that seat isn't free.")
+
+
+def ask(draft: Draft, key: str, player: int) -> None:
+    guest, device = draft.guest(player), draft.device(key)
+    if device.player is not None:
+        raise Refusal(gettext_noop("You already have a place in this room."))
+    if not draft.room.is_away(player):
+        raise Refusal(NOT_AWAY, name=guest.name)
+    if device.asks_for == player:
+        return
+    in_use = {other.digits for other in draft.room.devices.values() if other.digits}
+    if len(in_use) >= MOST_REQUESTS:
+        raise Refusal(gettext_noop("Too many phones are asking for seats. Try again in a minute."))
+    while (digits := str(draft.rng.randrange(1000, 10000))) in in_use:
+        pass
+    draft.put_device(device, asks_for=player, digits=digits, away=False)
+
+
+def cancel(draft: Draft, device: Device) -> None:
+    device = replace(device, asks_for=None, digits="")
+    if device == Device(device.key, away=device.away):
+        draft.drop_device(device)
+    else:
+        draft.put_device(device)
+
+
+def may_approve(room: RoomState, by: Device, asker: Device) -> bool:
+    if by.key == asker.key:
+        return False
+    if by.rights:
+        return True
+    hosts = (d for d in room.devices.values() if d.rights and d.key != asker.key)
+    plays = by.player is not None and (room.running is None or by.player in room.running.seats)
+    return plays and all(host.away for host in hosts)
+
+
+def requests_for(room: RoomState, by: Device) -> list[Device]:
+    askers = (device for device in room.devices.values() if device.asks_for is not None)
+    return [asker for asker in askers if may_approve(room, by, asker)]
+
+
+def _requests(draft: Draft, by: Device, player: int) -> list[Device]:
+    found = [asker for asker in requests_for(draft.room, by) if asker.asks_for == player]
+    if not found:
+        raise Refusal(gettext_noop("There is no such request for you to answer."))
+    return found
+
+
+@dataclass(frozen=True)
+class Approve(RoomAction):
+    """The digits show only on the new phone, so whoever approves has seen who holds it."""
+
+    verb = "approve"
+    power = Power.GUEST
+    player: int
+    digits: str = ""
+
+    def run(self, draft: Draft, by: Device) -> None:
+        guest, typed = draft.guest(self.player), "".join(self.digits.split())
+        new = next((d for d in _requests(draft, by, guest.number) if d.digits == typed), None)
+        if new is None:
+            raise Refusal(gettext_noop("Those aren't the digits on the new phone."))
+        for device in draft.room.devices.values():
+            if device.player == guest.number:
+                draft.put_device(device, player=None, lost=Lost.REPLACED, shows_table=False)
+            elif device.asks_for == guest.number and device is not new:
+                cancel(draft, device)
+        draft.put_device(new, player=guest.number, asks_for=None, digits="", lost=Lost.NO)
+        if (seat := draft.room.seat_of(guest.number)) is not None:
+            notes.withhold(draft, seat)
+        text = gettext_noop("%(host)s moved %(name)s to a new phone.")
+        draft.announce(text, by, name=guest.name)
+
+
+@dataclass(frozen=True)
+class Decline(RoomAction):
+    verb = "decline"
+    power = Power.GUEST
+    player: int
+
+    def run(self, draft: Draft, by: Device) -> None:
+        for asker in _requests(draft, by, self.player):
+            cancel(draft, asker)
+
+
+@dataclass(frozen=True)
+class GiveSeat(RoomAction):
+    verb = "give_seat"
+    about_game = True
+    seat: Seat
+    player: int
+
+    def run(self, draft: Draft, by: Device) -> None:
+        match, watcher = draft.match, draft.guest(self.player)
+        if not 0 <= self.seat < len(match.seats) or watcher.number in match.seats:
+            raise Refusal(gettext_noop("A seat can only go to someone who is watching."))
+        leaver = draft.room.players[match.seats[self.seat]]
+        if not draft.room.is_away(leaver.number):
+            raise Refusal(NOT_AWAY, name=leaver.name)
+        draft.put_player(watcher, place=leaver.place, part=Part.PLAYS)
+        draft.put_player(leaver, place=watcher.place, part=Part.WATCHES)
+        draft.change_match(seats=put(match.seats, self.seat, watcher.number))
+        notes.withhold(draft, self.seat)
+        text = gettext_noop("%(host)s gave %(leaver)s's seat to %(name)s.")
+        draft.announce(text, by, leaver=leaver.name, name=watcher.name)
+
+
+ACTIONS = (Approve, Decline, GiveSeat)

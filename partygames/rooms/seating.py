@@ -1,0 +1,112 @@
+"""Who plays next, and in what order. Partners sit opposite, so seats decide the teams."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_noop
+
+from partygames.games.contract import AnyGame, partner_of
+from partygames.games.registry import GAMES
+from partygames.games.words import NOT_UNDERSTOOD, Message, Refusal
+from partygames.rooms.draft import Draft, RoomAction
+from partygames.rooms.state import Device, Part, Player, RoomState
+
+
+def line_up(room: RoomState, game: AnyGame) -> tuple[int, ...]:
+    """The players of the next game, by seat. Those beyond its size watch."""
+    parts = (Part.PLAYS,) if game.has_dealer else (Part.PLAYS, Part.DEALS)
+    return tuple(player.number for player in room.circle if player.part in parts)[: game.seats[-1]]
+
+
+def missing(game: AnyGame, players: int) -> Message | None:
+    title = Message(game.title)
+    if players < game.seats[0]:
+        text = gettext_noop("%(title)s needs at least %(least)s players: %(more)s more to go.")
+        return Message.of(text, title=title, least=game.seats[0], more=game.seats[0] - players)
+    if players not in game.seats:
+        text = gettext_noop("%(title)s is played in pairs: one more player, or one sits out.")
+        return Message.of(text, title=title)
+    return None
+
+
+def pairs_line_up(room: RoomState) -> tuple[int, ...]:
+    """The next line-up for a game in pairs, or nobody while it cannot start."""
+    for game in GAMES.values():
+        if game.in_pairs and len(seats := line_up(room, game)) in game.seats:
+            return seats
+    return ()
+
+
+def swap_places(draft: Draft, one: Player, other: Player) -> None:
+    draft.put_player(one, place=other.place)
+    draft.put_player(other, place=one.place)
+
+
+@dataclass(frozen=True)
+class SetPart(RoomAction):
+    verb = "set_part"
+    player: int
+    part: Part
+
+    def run(self, draft: Draft, by: Device) -> None:
+        guest = draft.guest(self.player)
+        if self.part is Part.DEALS:
+            if draft.room.running and draft.room.seat_of(guest.number) is not None:
+                raise Refusal(gettext_noop("The dealer must be someone who is sitting out."))
+            for other in draft.room.circle:
+                if other.part is Part.DEALS:
+                    draft.put_player(other, part=Part.PLAYS)
+        draft.put_player(guest, part=self.part)
+        text = {
+            Part.PLAYS: gettext_noop("%(host)s seated %(name)s for the next game."),
+            Part.DEALS: gettext_noop("%(host)s made %(name)s the dealer."),
+            Part.WATCHES: gettext_noop("%(host)s let %(name)s sit the next game out."),
+        }[self.part]
+        draft.announce(text, by, name=guest.name)
+
+
+@dataclass(frozen=True)
+class MoveSeat(RoomAction):
+    verb = "move_seat"
+    player: int
+    by: int
+
+    def run(self, draft: Draft, by: Device) -> None:
+        guest, circle = draft.guest(self.player), draft.room.circle
+        if self.by not in (-1, 1):
+            raise Refusal(NOT_UNDERSTOOD)
+        swap_places(draft, guest, circle[(circle.index(guest) + self.by) % len(circle)])
+        draft.announce(gettext_noop("%(host)s moved %(name)s's seat."), by, name=guest.name)
+
+
+@dataclass(frozen=True)
+class Pair(RoomAction):
+    verb = "pair"
+    player: int
+    partner: int = 0
+
+    def run(self, draft: Draft, by: Device) -> None:
+        guest, partner = draft.guest(self.player), draft.guest(self.partner)
+        seats = pairs_line_up(draft.room)
+        if guest == partner or guest.number not in seats or partner.number not in seats:
+            raise Refusal(gettext_noop("Partners are two different people who are both playing."))
+        opposite = seats[partner_of(seats.index(guest.number), len(seats))]
+        swap_places(draft, partner, draft.guest(opposite))
+        text = gettext_noop("%(host)s paired %(name)s with %(partner)s.")
+        draft.announce(text, by, name=guest.name, partner=partner.name)
+
+
+@dataclass(frozen=True)
+class Shuffle(RoomAction):
+    verb = "shuffle"
+
+    def run(self, draft: Draft, by: Device) -> None:
+        room = draft.room
+        playing = [room.players[number] for number in pairs_line_up(room)]
+        playing = playing or [player for player in room.circle if player.part is Part.PLAYS]
+        places = draft.rng.sample([player.place for player in playing], len(playing))
+        for player, place in zip(playing, places, strict=True):
+            draft.put_player(player, place=place)
+        draft.announce(gettext_noop("%(host)s shuffled the seats and teams."), by)
+
+
+ACTIONS = (SetPart, MoveSeat, Pair, Shuffle)

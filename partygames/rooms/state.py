@@ -1,0 +1,167 @@
+"""A room at one version, as values. `store` maps it to and from the models."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from partygames.games.contract import AnyGame, Context, Deadline, Person, Seat, team_of
+from partygames.games.registry import GAMES
+from partygames.games.words import Message
+
+
+class Part(StrEnum):
+    """What a player does in the next game."""
+
+    PLAYS = "plays"
+    DEALS = "deals"
+    WATCHES = "watches"
+
+
+class Rights(IntEnum):
+    NONE = 0
+    COHOST = 1
+    HOST = 2
+
+
+class Lost(StrEnum):
+    """Why a device no longer has its player."""
+
+    NO = ""
+    REMOVED = "removed"
+    REPLACED = "replaced"
+
+
+class Pause(StrEnum):
+    NO = ""
+    BY_HOST = "host"
+    IDLE = "idle"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    number: int
+    name: str
+    # Position in the circle, clockwise.
+    place: int
+    part: Part
+    # Kept, because the ledger and saved games cite them.
+    removed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Device:
+    """A browser. Host rights belong to it, so they never travel with a seat."""
+
+    key: str
+    player: int | None = None
+    rights: Rights = Rights.NONE
+    shows_table: bool = False
+    away: bool = False
+    lost: Lost = Lost.NO
+    # The player it asks to become, and the digits it shows while it waits.
+    asks_for: int | None = None
+    digits: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    note: str = ""
+    withheld_from: tuple[Seat, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """One game, from its start until the next begins or the host ends it."""
+
+    key: str
+    # The player in each seat.
+    seats: tuple[int, ...]
+    state: Any
+    teams: tuple[Team, ...] = ()
+    deadlines: tuple[Deadline, ...] = ()
+    paused: Pause = Pause.NO
+    # (player, sips) that a void would take back.
+    voidable: tuple[tuple[int, int], ...] = ()
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.key]
+
+    @property
+    def over(self) -> bool:
+        return self.game.is_over(self.state)
+
+
+@dataclass(frozen=True, slots=True)
+class Announcement:
+    message: Message
+    at_ms: int
+    nudged: int | None = None
+
+
+@dataclass(frozen=True)
+class RoomState:
+    code: str
+    version: int = 0
+    locked: bool = False
+    # No host has been connected for a while, so a player may step up.
+    hostless: bool = False
+    announcement: Announcement | None = None
+    # The host's changes to each game's options.
+    options: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+    # Who dealt each game last.
+    dealers: Mapping[str, int] = field(default_factory=dict)
+    # How many games have been started; the latest is `match`, unless it was ended.
+    games: int = 0
+    events: int = 0
+    players: Mapping[int, Player] = field(default_factory=dict)
+    devices: Mapping[str, Device] = field(default_factory=dict)
+    tally: Mapping[int, int] = field(default_factory=dict)
+    match: Match | None = None
+
+    @cached_property
+    def circle(self) -> tuple[Player, ...]:
+        here = (player for player in self.players.values() if not player.removed)
+        return tuple(sorted(here, key=lambda player: player.place))
+
+    @cached_property
+    def _devices_by_player(self) -> dict[int | None, Device]:
+        return {device.player: device for device in self.devices.values()}
+
+    @property
+    def running(self) -> Match | None:
+        return self.match if self.match and not self.match.over else None
+
+    def device_of(self, player: int) -> Device | None:
+        return self._devices_by_player.get(player)
+
+    def player_on(self, device: Device) -> Player | None:
+        return None if device.player is None else self.players[device.player]
+
+    def is_away(self, player: int) -> bool:
+        device = self.device_of(player)
+        return device is None or device.away
+
+    def seat_of(self, player: int | None) -> Seat | None:
+        if self.match is None or player not in self.match.seats:
+            return None
+        return self.match.seats.index(player)
+
+    def options_for(self, game: AnyGame) -> Any:
+        return game.options_type(**self.options.get(game.key, {}))
+
+    def context(self, game: AnyGame, seats: tuple[int, ...], rng: Random) -> Context[Any]:
+        people = tuple(
+            Person(
+                seat,
+                self.players[number].name,
+                team=team_of(seat, len(seats)) if game.in_pairs else None,
+                away=self.is_away(number),
+                gone=self.players[number].removed,
+            )
+            for seat, number in enumerate(seats)
+        )
+        return Context(people, self.options_for(game), rng)

@@ -1,0 +1,90 @@
+"""A tap: reading it, checking who may make it, and handing it to the room or the game."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+import msgspec
+from django.utils.translation import gettext_noop
+
+from partygames.games.contract import Action, Power
+from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Refusal
+from partygames.rooms import guests, notes, play, presence, rescue, seating, tally
+from partygames.rooms.draft import Draft, RoomAction
+from partygames.rooms.state import Device, Part, Rights, RoomState
+
+# A tap held up in the network for longer than this belongs to a moment that has passed.
+STALE_AFTER_MS = 5000
+
+ROOM_ACTIONS: Mapping[str, type[Action]] = {
+    action.verb: action
+    for module in (guests, notes, play, presence, rescue, seating, tally)
+    for action in module.ACTIONS
+}
+_NOT_ALLOWED = {
+    Power.GUEST: gettext_noop("Join the room first."),
+    Power.SEAT: gettext_noop("You're watching this game."),
+    Power.DEALER: gettext_noop("Only the dealer or a host can do that."),
+    Power.HOST: gettext_noop("Only a host can do that."),
+    Power.FULL_HOST: gettext_noop("Only a full host can do that."),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    id: Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{1,40}\Z")]
+    verb: str
+    args: dict[str, Any]
+    # The number of the game on the screen that was tapped.
+    game: int = 0
+    # The server's clock as that screen last heard it, plus the time since.
+    at: int | None = None
+
+    def receipt(self, device_key: str) -> str:
+        return hashlib.sha256(f"{device_key} {self.id}".encode()).hexdigest()[:24]
+
+
+def read(text: str | bytes) -> Tap:
+    try:
+        return msgspec.json.decode(text, type=Tap)
+    except (ValueError, RecursionError):
+        raise Refusal(NOT_UNDERSTOOD) from None
+
+
+def has_power(room: RoomState, device: Device, power: Power) -> bool:
+    player, seat = room.player_on(device), room.seat_of(device.player)
+    match power:
+        case Power.GUEST:
+            return bool(player or device.rights)
+        case Power.SEAT:
+            return seat is not None
+        case Power.DEALER:
+            return bool(device.rights or (player and player.part is Part.DEALS and seat is None))
+        case Power.HOST:
+            return bool(device.rights)
+        case Power.FULL_HOST:
+            return device.rights is Rights.HOST
+
+
+def perform(draft: Draft, device_key: str, tap: Tap) -> None:
+    room, device = draft.room, draft.device(device_key)
+    if tap.at is not None and draft.now_ms - tap.at > STALE_AFTER_MS:
+        raise Refusal(gettext_noop("That tap took too long to get here. Try again."))
+    kind = ROOM_ACTIONS.get(tap.verb)
+    if kind is None or (issubclass(kind, RoomAction) and kind.about_game):
+        if tap.game != room.games:
+            raise Refusal(TOO_LATE)
+        kind = kind or next((a for a in draft.match.game.actions if a.verb == tap.verb), None)
+    if kind is None:
+        raise Refusal(NOT_UNDERSTOOD)
+    if not has_power(room, device, kind.power):
+        raise Refusal(_NOT_ALLOWED[kind.power])
+    try:
+        action = msgspec.convert(tap.args, kind, strict=False)
+    except msgspec.ValidationError:
+        raise Refusal(NOT_UNDERSTOOD) from None
+    if isinstance(action, RoomAction):
+        action.run(draft, device)
+    else:
+        play.act(draft, device, action)
