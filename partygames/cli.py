@@ -1,0 +1,77 @@
+"""The `partygames` command: get the data folder ready, then serve."""
+
+import argparse
+import os
+import sys
+import tempfile
+from importlib import metadata
+from urllib.parse import urlsplit
+
+import django
+from django.core.management import call_command
+from django.db import Error
+
+from partygames import datadir
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("use a number from 0 to 65535")
+    return int(text)
+
+
+def _public_url(text: str) -> str:
+    url = urlsplit(text)
+    if url.scheme not in ("http", "https") or not url.hostname or url.path.strip("/") or url.query:
+        raise argparse.ArgumentTypeError("use an address with no path, like http://10.0.0.5:8000")
+    return f"{url.scheme}://{url.netloc}"
+
+
+def _version() -> str:
+    try:
+        return metadata.version("partygames")
+    except metadata.PackageNotFoundError:
+        return "from a checkout"
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("partygames", description="Host a party of card games.")
+    add = parser.add_argument
+    add("--host", help="the address to listen on (default: all interfaces)")
+    add("--port", type=_port, default=8000, help="the port to listen on (default: 8000)")
+    add("--data-dir", help=f"where rooms are kept (default: {datadir.chosen()})")
+    add("--public-url", type=_public_url, help="what QR codes point to (default: the LAN address)")
+    add("--no-browser", action="store_true", help="don't open a browser")
+    add("--version", action="version", version=f"%(prog)s {_version()}")
+    return parser
+
+
+def _prepare() -> None:
+    folder = datadir.chosen()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        django.setup()
+        call_command("migrate", verbosity=0)
+        # django-htmx also ships unminified builds and htmx 4, which no page uses.
+        unused = ["htmx-4*", "htmx-2.js", "ext"]
+        call_command("collectstatic", verbosity=0, interactive=False, ignore_patterns=unused)
+    except OSError as error:
+        sys.exit(f"Can't write to {folder} ({error.strerror}). Choose another with --data-dir.")
+    except Error as error:
+        reason = str(error).strip().splitlines()[0]
+        sys.exit(f"Can't open the database ({reason}). Check --data-dir or DATABASE_URL.")
+
+
+def main() -> None:
+    flags = _parser().parse_args()
+    for name in ("host", "data_dir", "public_url"):
+        if value := getattr(flags, name):
+            os.environ[f"PARTYGAMES_{name.upper()}"] = value
+    os.environ["PARTYGAMES_COLLECTED"] = "1"
+    os.environ["DJANGO_SETTINGS_MODULE"] = "partygames.settings"
+    _prepare()
+
+    from partygames import server  # It needs the settings above.
+
+    server.serve(flags.port, open_browser=not flags.no_browser)
