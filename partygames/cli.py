@@ -54,7 +54,7 @@ def _prepare() -> None:
         django.setup()
         call_command("migrate", verbosity=0)
         # django-htmx also ships unminified builds and htmx 4, which no page uses.
-        unused = ["htmx-4*", "htmx-2.js", "ext"]
+        unused = ["htm*-4*", "htmx-2.js", "ext"]
         call_command("collectstatic", verbosity=0, interactive=False, ignore_patterns=unused)
     except OSError as error:
         sys.exit(f"Can't write to {folder} ({error.strerror}). Choose another with --data-dir.")

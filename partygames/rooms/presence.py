@@ -13,6 +13,7 @@ from partygames.rooms.draft import Draft, RoomAction
 from partygames.rooms.state import Device, RoomState
 
 ANNOUNCEMENT_MS = 6000
+LATELY_MS = 6000
 
 
 def returned(draft: Draft, key: str) -> None:
@@ -33,10 +34,12 @@ def pulse(draft: Draft, heard: Mapping[str, int], listening_since_ms: int) -> No
     Silence from before `listening_since_ms` was the server's own, and counts against nobody.
     """
     devices = models.Device.objects.filter(room_id=draft.room.code)
-    if heard:
-        devices.filter(key__in=heard).update(heard_ms=max(heard.values()))
+    if lately := {key: at for key, at in heard.items() if draft.now_ms - at < LATELY_MS}:
+        # One time for them all is one query. It is the earliest, so it never flatters anyone.
+        earliest = min(lately.values())
+        devices.filter(key__in=lately, heard_ms__lt=earliest).update(heard_ms=earliest)
     silence = {
-        key: (draft.now_ms - max(heard_ms, listening_since_ms)) / 1000
+        key: (draft.now_ms - max(heard_ms, heard.get(key, 0), listening_since_ms)) / 1000
         for key, heard_ms in devices.values_list("key", "heard_ms")
     }
     for device in draft.room.devices.values():

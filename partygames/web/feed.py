@@ -1,0 +1,164 @@
+"""One room in this process: its writes, its clock, and the screens that follow it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Protocol
+
+from django.conf import settings
+from django.db import Error
+from django.utils.translation import gettext_noop
+
+from partygames.games.words import Message
+from partygames.rooms import presence, taps, timers, worker
+from partygames.rooms.draft import Change
+from partygames.rooms.keeper import Keeper, NoSuchRoom, Written, no_change, now_ms
+from partygames.rooms.state import RoomState
+from partygames.web.attendance import Attendance
+from partygames.web.screens.snapshot import Snapshot
+
+logger = logging.getLogger(__name__)
+TICK_MS = 1000
+PULSE_MS = 5000
+NOT_SAVED = Message(gettext_noop("That didn't save. Try it again."))
+CLOSED = Message(gettext_noop("This room has been closed."))
+
+
+class Follower(Protocol):
+    key: str
+
+    async def refresh(self) -> None: ...
+
+    async def tick(self, now_ms: int) -> None: ...
+
+
+class Feed:
+    def __init__(
+        self, keeper: Keeper, room: RoomState, announce: Callable[[RoomState], Awaitable[None]]
+    ) -> None:
+        self.snapshot = Snapshot(room)
+        self.followers: list[Follower] = []
+        self.deleted = False
+        self.used_ms = now_ms()
+        self._keeper, self._announce = keeper, announce
+        self._attendance = Attendance(self.used_ms)
+        self._ticked_ms = self._pulsed_ms = self.used_ms
+        self._stored_spell: int | None = None
+        self._asked_spell: int | None = None
+        self._wake = asyncio.Event()
+        self._writes: set[asyncio.Task[Message | None]] = set()
+
+    @property
+    def room(self) -> RoomState:
+        return self.snapshot.room
+
+    def follow(self, follower: Follower) -> None:
+        self.followers.append(follower)
+        self._attendance.sockets[follower.key] += 1
+
+    def unfollow(self, follower: Follower) -> None:
+        if follower in self.followers:
+            self.followers.remove(follower)
+            self._attendance.socket_closed(follower.key)
+            self._attendance.spell(self.room, now_ms())
+
+    def hear(self, key: str, polling: bool = False) -> None:
+        now = self.used_ms = now_ms()
+        device = self.room.devices.get(key)
+        if device is None:
+            return
+        # First, so that a gap which this ends is noticed as one.
+        self._attendance.spell(self.room, now)
+        self._attendance.hear(key, now, polling)
+        if device.away:
+            self.write(partial(presence.returned, key=key))
+        elif self._attendance.spell(self.room, now) not in (None, self._asked_spell):
+            self.write(no_change)
+
+    def tap(self, key: str, tap: taps.Tap) -> asyncio.Task[Message | None]:
+        return self.write(partial(taps.perform, device_key=key, tap=tap), tap.receipt(key))
+
+    def write(self, change: Change, receipt: str = "") -> asyncio.Task[Message | None]:
+        """Stamps and queues a change at once. The task ends, with any refusal, once it is shown."""
+        at = now_ms()
+        spell = self._asked_spell = self._attendance.spell(self.room, at)
+        saved = worker.submit(partial(self._save, change, at, receipt, spell))
+        task = asyncio.create_task(self._show(saved))
+        self._writes.add(task)
+        task.add_done_callback(self._writes.discard)
+        return task
+
+    async def run(self, linger_ms: int) -> None:
+        """Until the room is deleted, or nobody has used it for `linger_ms`."""
+        while not self.deleted and (self.followers or now_ms() - self.used_ms < linger_ms):
+            now = now_ms()
+            if abs(now - self._ticked_ms) >= TICK_MS:
+                await self._tick(now)
+            wait_ms = self._ticked_ms + TICK_MS - now
+            deadline = timers.next_deadline(self.room)
+            if deadline and self._attendance.spell(self.room, now) is not None:
+                # A write in hand may be about to move the deadline, and wakes us when it ends.
+                if deadline.due_ms > now:
+                    wait_ms = min(wait_ms, deadline.due_ms - now)
+                elif not self._writes:
+                    self.write(no_change)
+            self._wake.clear()
+            alarm = asyncio.get_running_loop().call_later(wait_ms / 1000, self._wake.set)
+            await self._wake.wait()
+            alarm.cancel()
+
+    async def _tick(self, now: int) -> None:
+        self._ticked_ms = now
+        attendance = self._attendance
+        attendance.spell(self.room, now)
+        # One that is waiting for the database already will do.
+        if len(self._writes) < 2 and (abs(now - self._pulsed_ms) >= PULSE_MS or self._overdue(now)):
+            attendance.forget_all_but(self.room)
+            heard, since = dict(attendance.heard), attendance.listening_since_ms
+            self.write(partial(presence.pulse, heard=heard, listening_since_ms=since))
+            self._pulsed_ms = now
+        for follower in list(self.followers):
+            await follower.tick(now)
+
+    def _overdue(self, now: int) -> bool:
+        """Whether a pulse would find that someone has just gone quiet."""
+        heard, since = self._attendance.heard, self._attendance.listening_since_ms
+        return any(
+            self._pulsed_ms < heard.get(key, since) + after_s * 1000 <= now
+            for key in self.room.devices
+            for after_s in (settings.AWAY_AFTER_S, settings.HOSTLESS_AFTER_S)
+        )
+
+    def _save(self, change: Change, at_ms: int, receipt: str, spell: int | None) -> Written:
+        """Runs on the database's thread."""
+        if spell not in (None, self._stored_spell):
+            self._keeper.write(timers.start_afresh, at_ms)
+            self._stored_spell = spell
+        return self._keeper.write(change, at_ms, receipt=receipt, timers_run=spell is not None)
+
+    async def _show(self, saved: Awaitable[Written]) -> Message | None:
+        try:
+            written = await saved
+        except NoSuchRoom:
+            self.deleted = True
+            await self._refresh()
+            return CLOSED
+        except Error as error:
+            # Only its kind: a database's own message can quote a hand or a note.
+            logger.warning("A change to a room was not saved: %s", type(error).__name__)
+            return NOT_SAVED
+        except Exception:
+            logger.exception("A change to a room failed")
+            return NOT_SAVED
+        if written.room.version > self.room.version:
+            self.snapshot = Snapshot(written.room, self.snapshot)
+            await self._refresh()
+            await self._announce(written.room)
+        # After this task has left `_writes`, so that `run` sees a deadline that is still due.
+        asyncio.get_running_loop().call_later(0, self._wake.set)
+        return written.refusal
+
+    async def _refresh(self) -> None:
+        for follower in list(self.followers):
+            await follower.refresh()

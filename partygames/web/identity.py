@@ -1,0 +1,49 @@
+"""Who is asking. A device is a random cookie, known to the rooms only by its hash."""
+
+import hashlib
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest, parse_cookie
+from django.http.request import split_domain_port
+
+COOKIE = "partygames_device"
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    key: str
+    address: str
+    # The Host header.
+    host: str
+    port: int
+
+
+def new_cookie() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def key_of(cookie: str) -> str:
+    return hashlib.sha256(cookie.encode(errors="replace")).hexdigest()
+
+
+def _caller(cookie: str, address: str, host_header: str) -> Caller:
+    host, port = split_domain_port(host_header)
+    return Caller(key_of(cookie), address, host, int(port or 80))
+
+
+def of_request(request: HttpRequest) -> Caller:
+    """The middleware has made sure of a cookie."""
+    return _caller(request.COOKIES[COOKIE], request.META.get("REMOTE_ADDR", ""), request.get_host())
+
+
+def of_socket(scope: Mapping[str, Any]) -> Caller:
+    """A socket cannot be given a cookie, so one that has none is a stranger."""
+    cookie = parse_cookie(header(scope, b"cookie")).get(COOKIE) or new_cookie()
+    return _caller(cookie, (scope.get("client") or [""])[0], header(scope, b"host"))
+
+
+def header(scope: Mapping[str, Any], name: bytes) -> str:
+    return next((value.decode("latin-1") for key, value in scope["headers"] if key == name), "")

@@ -1,0 +1,119 @@
+"""Reasons for turning a visitor away, and the pages that give them."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext_noop
+
+
+class Problem(Exception):
+    """`advice` is shown under `title`. Unless it is `passing`, trying again will not help."""
+
+    status = 400
+    title = gettext_noop("That didn't work")
+    advice = gettext_noop("Go back and try again.")
+    passing = False
+
+
+class NoRoom(Problem):
+    status = 404
+    title = gettext_noop("No room has that code")
+    advice = gettext_noop("Check the code on the TV. If it was right, the room has been closed.")
+
+
+class NoPage(Problem):
+    status = 404
+    title = gettext_noop("There's no such page")
+    advice = gettext_noop("If you have a room code, you can type it on the home page.")
+
+
+class TooManyGuesses(Problem):
+    status = 429
+    title = gettext_noop("Too many wrong codes")
+    advice = gettext_noop("Wait a minute, then scan the QR code on the TV.")
+
+
+class TooManyRooms(Problem):
+    status = 429
+    title = gettext_noop("Too many new rooms")
+    advice = gettext_noop("Use a room you already made, or wait a minute.")
+
+
+class TooBusy(Problem):
+    status = 429
+    title = gettext_noop("Too much at once")
+    advice = gettext_noop("Wait a moment, then try again.")
+    passing = True
+
+
+class TooManyTabs(Problem):
+    status = 429
+    title = gettext_noop("This room is open in too many tabs")
+    advice = gettext_noop("Use a newer tab, or reload this one. Your seat is safe.")
+
+
+class Locked(Problem):
+    status = 403
+    title = gettext_noop("This room is locked")
+    advice = gettext_noop("Ask the host to unlock it.")
+
+
+class NotHost(Problem):
+    status = 403
+    title = gettext_noop("This page is the host's")
+    advice = gettext_noop(
+        "A host can make you one. If this is your party, use the link on the laptop's console."
+    )
+
+
+class NotJoined(Problem):
+    status = 403
+    title = gettext_noop("You don't have a seat here")
+    advice = gettext_noop("If you asked for one, it was declined or its own phone came back.")
+
+
+class Removed(Problem):
+    status = 403
+    title = gettext_noop("The host removed you from this room")
+    advice = gettext_noop("If that was a mistake, ask them, then join again.")
+
+
+class Replaced(Problem):
+    status = 403
+    title = gettext_noop("Your seat moved to another phone")
+    advice = gettext_noop("If that wasn't you, tell the host.")
+
+
+class Expired(Problem):
+    status = 403
+    title = gettext_noop("That page had gone stale")
+    advice = gettext_noop("Reload it and try again. The game needs cookies to keep your seat.")
+
+
+class Broken(Problem):
+    status = 503
+    title = gettext_noop("We dropped the cards")
+    advice = gettext_noop("Nothing is lost. Try again in a moment.")
+    passing = True
+
+
+def page(request: HttpRequest, problem: Problem, code: str = "") -> HttpResponse:
+    context = {"problem": problem, "code": code}
+    return render(request, "pages/problem.html", context, status=problem.status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return page(request, Problem())
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return page(request, NoPage())
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return page(request, Expired())
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    response = page(request, Broken())
+    response.status_code = 500
+    return response

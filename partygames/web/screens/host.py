@@ -1,0 +1,126 @@
+"""The host's controls, on their own page or in a sheet on a playing host's phone."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from partygames.games.layout import Fragment, Group, Node, fragment, group
+from partygames.games.options import Range, ranges
+from partygames.games.registry import GAMES
+from partygames.rooms.state import Device, Rights
+from partygames.web.screens import alerts
+from partygames.web.screens.public import Public
+
+HOST = "screens/host.html#"
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    name: str
+    range: Range
+    value: str
+
+
+class Panel:
+    """It holds no more of the game than the TV does."""
+
+    def __init__(self, public: Public) -> None:
+        self.public, self.room = public, public.room
+
+    @cached_property
+    def next_steps(self) -> Fragment:
+        match = self.room.match
+        if match is None:
+            return fragment("next", HOST + "choose", choices=self.public.choices)
+        controls = tuple(
+            control
+            for control in match.game.controls(match.state)
+            if control.action.while_paused or not match.paused
+        )
+        if match.over:
+            return fragment("next", HOST + "again", choices=self.public.choices, controls=controls)
+        return fragment("next", HOST + "running", controls=controls, paused=bool(match.paused))
+
+    def sheet(self, device: Device, with_next_steps: bool) -> Group:
+        room = self.room
+        full = device.rights is Rights.HOST
+        return group(
+            "controls",
+            "controls",
+            self.next_steps if with_next_steps else None,
+            self._empty_seats,
+            self._guests(device.player, full),
+            *self._settings,
+            fragment("room", HOST + "room", locked=room.locked, full=full, code=room.code),
+        )
+
+    def page(self, device: Device, base_url: str) -> tuple[Node, ...]:
+        public, room = self.public, self.room
+        status = fragment(
+            "status",
+            HOST + "status",
+            code=room.code,
+            title=room.match.game.title if room.match else "",
+            over=bool(room.match and room.match.over),
+            paused=bool(room.match and room.match.paused),
+            guests=len(room.circle),
+        )
+        links = fragment("links", HOST + "links", code=room.code, seated=device.player is not None)
+        first = group(
+            "first",
+            "column",
+            status,
+            alerts.for_device(room, device),
+            self.next_steps,
+            links,
+            public.invite(base_url, "screens/phone.html#invite"),
+            public.tally if room.games else None,
+        )
+        stage = group("stage", "stage", first, self.sheet(device, with_next_steps=False))
+        return (stage, public.notice(), public.meta)
+
+    def _guests(self, me: int | None, full: bool) -> Group:
+        guests, lines = self.public.guests, self.public.lines
+        paired = tuple((guest.number, guest.name) for guest in guests if guest.team is not None)
+        rows = (
+            fragment(
+                f"guest-{guest.number}",
+                HOST + "guest",
+                guest=guest,
+                sips=lines[guest.number].sips,
+                paired=paired if guest.team is not None else (),
+                me=guest.number == me,
+                full=full,
+            )
+            for guest in guests
+        )
+        playing = self.room.running is not None
+        title = fragment("guests-title", HOST + "guests-title", count=len(guests), playing=playing)
+        return group("guests", "panel", title, *rows)
+
+    @cached_property
+    def _empty_seats(self) -> Fragment:
+        room, match = self.room, self.room.running
+        seats = match.seats if match else ()
+        empty = tuple((seat, room.players[n].name) for seat, n in enumerate(seats) if room.is_away(n))
+        watchers = tuple(p for p in room.circle if empty and p.number not in seats)
+        return fragment("empty-seats", HOST + "empty-seats", empty=empty, watchers=watchers)
+
+    @cached_property
+    def _settings(self) -> tuple[Fragment, ...]:
+        found = []
+        for game in GAMES.values():
+            options = self.room.options_for(game)
+            settings = tuple(
+                Setting(name, allowed, f"{getattr(options, name):g}")
+                for name, allowed in ranges(game.options_type).items()
+            )
+            found.append(
+                fragment(
+                    f"settings-{game.key}",
+                    HOST + "settings",
+                    key=game.key,
+                    title=game.title,
+                    settings=settings,
+                )
+            )
+        return tuple(found)

@@ -1,0 +1,83 @@
+"""A guest's phone: their own seat, and nobody else's."""
+
+from partygames.games.contract import Power
+from partygames.games.layout import Node, fragment, group
+from partygames.rooms import notes, play, presence, taps
+from partygames.rooms.state import Device, Part
+from partygames.web.screens import alerts
+from partygames.web.screens.host import Panel
+from partygames.web.screens.public import Public
+
+PHONE = "screens/phone.html#"
+
+
+def screen(public: Public, panel: Panel, device: Device, base_url: str) -> tuple[Node, ...]:
+    room = public.room
+    if device.player is None:
+        assert device.asks_for is not None
+        name = room.players[device.asks_for].name
+        stage: Node = fragment("stage", PHONE + "asking", name=name, digits=device.digits)
+        return (stage, *(group(part, "") for part in ("notice", "menu", "controls")), public.meta)
+    # What comes next is on the screen itself when no cards need the space.
+    idle = public.game is None or room.running is None
+    invite = public.invite(base_url, PHONE + "invite")
+    lobby = room.match is None
+    return (
+        _stage(public, device, panel.next_steps if device.rights and idle else None, invite),
+        public.notice(device.player),
+        group("menu", "menu", public.tally, None if lobby else invite),
+        panel.sheet(device, with_next_steps=not idle) if device.rights else group("controls", ""),
+        public.meta,
+    )
+
+
+def _stage(public: Public, device: Device, next_steps: Node | None, invite: Node) -> Node:
+    room, match = public.room, public.room.match
+    assert device.player is not None
+    line, seat = public.lines[device.player], room.seat_of(device.player)
+    corner = fragment("corner", PHONE + "corner", line=line, hosts=bool(device.rights))
+    headline: Node = fragment("headline", PHONE + "headline", name=line.name, code=room.code)
+    parts: tuple[Node | None, ...]
+    if match is None:
+        part = room.players[device.player].part
+        welcome = fragment("welcome", PHONE + "welcome", part=part, hosts=bool(device.rights))
+        css, parts = "scrolls", (welcome, next_steps, public.lobby, invite)
+    elif public.game is None:
+        resume = not device.rights and play.Resume.allowed(match, device)
+        css, parts = "scrolls", (public.paused(resume), next_steps)
+    else:
+        hand = None if seat is None else match.game.seat_view(match.state, seat)
+        layout = public.game.phone(hand, notes.note_for(match, seat))
+        css, headline = f"{layout.css} seats-{len(match.seats)}", layout.headline
+        aside = _aside(public, device) if seat is None and not match.over else None
+        parts = (*layout.parts, aside, next_steps)
+    return group(
+        "stage",
+        "stage",
+        group("bar", "bar", headline, corner),
+        group("play", f"play {css}", *parts),
+        alerts.for_device(room, device),
+        _nudge(public, device),
+    )
+
+
+def _aside(public: Public, device: Device) -> Node:
+    """For someone with no seat in this game, who may be its dealer."""
+    room, match = public.room, public.room.match
+    assert match is not None
+    player = room.player_on(device)
+    deals = match.game.has_dealer and player is not None and player.part is Part.DEALS
+    controls = tuple(
+        control
+        for control in match.game.controls(match.state)
+        if deals and control.action.power is Power.DEALER
+        if taps.has_power(room, device, control.action.power)
+    )
+    return fragment("aside", PHONE + "aside", deals=deals, controls=controls)
+
+
+def _nudge(public: Public, device: Device) -> Node:
+    room = public.room
+    waited_for = presence.holding_up(room)
+    late = None if not waited_for or device.player in waited_for else room.players[waited_for[0]]
+    return fragment("nudge", PHONE + "nudge", late=late)

@@ -1,0 +1,102 @@
+"""Words and markup that many templates share. Names pass through `who`, so they stay text."""
+
+from collections.abc import Iterable
+from dataclasses import fields
+from functools import lru_cache
+from typing import Protocol
+from urllib.parse import urlencode
+
+import segno
+from django import template
+from django.utils.html import escape, format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from partygames.games.cards import Card, rank_of
+from partygames.games.contract import Action
+from partygames.games.words import Message
+from partygames.web import wording
+
+register = template.Library()
+register.filter("card_name", wording.card_name)
+register.filter("ranks", wording.ranks)
+register.filter("claim", wording.claim)
+register.filter("team_name", wording.team_name)
+register.filter("rank", rank_of)
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+@register.filter
+def who(person: Named | str) -> SafeString:
+    """Isolated, so that a right-to-left name cannot reorder its sentence."""
+    return format_html("<bdi>{}</bdi>", person if isinstance(person, str) else person.name)
+
+
+@register.filter
+def everyone(people: Iterable[Named]) -> SafeString:
+    *others, last = [who(person) for person in people] or [SafeString()]
+    if not others:
+        return last
+    names = {"others": format_html_join(", ", "{}", zip(others)), "last": last}
+    return SafeString(escape(gettext("%(others)s and %(last)s")) % names)
+
+
+@register.filter
+def say(message: Message) -> SafeString:
+    params = {
+        name: say(value) if isinstance(value, Message) else who(str(value))
+        for name, value in message.params
+    }
+    return SafeString(escape(gettext(message.text)) % params)
+
+
+@register.filter
+def lines(text: str) -> SafeString:
+    """For a textarea: the renderer folds real line breaks."""
+    return SafeString(escape(text).replace("\n", "&#10;"))
+
+
+@register.filter
+def times(count: int) -> range:
+    return range(count)
+
+
+@register.simple_tag
+def tap(action: Action | None) -> SafeString:
+    """The attribute that makes a button ask for an action, or disables it if there is none."""
+    if not action:
+        return SafeString("disabled")
+    args = urlencode({field.name: getattr(action, field.name) for field in fields(action)}, True)
+    return format_html('data-tap="{}?{}"', action.verb, args)
+
+
+@register.simple_tag
+def face(card: Card) -> SafeString:
+    """The attributes of a face-up card."""
+    return format_html('data-card="{}" aria-label="{}"', card, wording.card_name(card))
+
+
+@register.simple_tag
+def card(shown: Card, css: str = "") -> SafeString:
+    css = f"card {css}".strip()
+    return format_html('<span class="{}" role="img" {}>{}</span>', css, face(shown), rank_of(shown))
+
+
+@register.simple_tag
+def team(number: int | None) -> SafeString:
+    if number is None:
+        return SafeString()
+    markup = '<i class="mark team-{}" role="img" aria-label="{}"></i>'
+    return format_html(markup, number, wording.team_name(number))
+
+
+@register.filter
+@lru_cache(maxsize=256)
+def qr(text: str) -> SafeString:
+    code = segno.make_qr(text, error="m")
+    svg = code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)
+    return SafeString(svg.replace("<svg", '<svg aria-hidden="true" shape-rendering="crispEdges"'))

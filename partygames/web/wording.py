@@ -1,0 +1,57 @@
+"""Cards, claims and teams in words."""
+
+from django.utils.translation import gettext, gettext_noop
+
+from partygames.games.cards import RANKS, SUITS, Card, Rank, rank_of, suit_of
+
+_RANK_WORDS = (
+    (gettext_noop("ace"), gettext_noop("aces")),
+    (gettext_noop("two"), gettext_noop("twos")),
+    (gettext_noop("three"), gettext_noop("threes")),
+    (gettext_noop("four"), gettext_noop("fours")),
+    (gettext_noop("five"), gettext_noop("fives")),
+    (gettext_noop("six"), gettext_noop("sixes")),
+    (gettext_noop("seven"), gettext_noop("sevens")),
+    (gettext_noop("eight"), gettext_noop("eights")),
+    (gettext_noop("nine"), gettext_noop("nines")),
+    (gettext_noop("ten"), gettext_noop("tens")),
+    (gettext_noop("jack"), gettext_noop("jacks")),
+    (gettext_noop("queen"), gettext_noop("queens")),
+    (gettext_noop("king"), gettext_noop("kings")),
+)
+_SUIT_WORDS = (
+    gettext_noop("%(rank)s of spades"),
+    gettext_noop("%(rank)s of hearts"),
+    gettext_noop("%(rank)s of diamonds"),
+    gettext_noop("%(rank)s of clubs"),
+)
+_CLAIMS = (
+    gettext_noop("one %(rank)s"),
+    gettext_noop("two %(rank)s"),
+    gettext_noop("three %(rank)s"),
+    gettext_noop("four %(rank)s"),
+)
+_TEAMS = (
+    gettext_noop("Triangles"),
+    gettext_noop("Circles"),
+    gettext_noop("Squares"),
+    gettext_noop("Stars"),
+    gettext_noop("Moons"),
+)
+
+
+def ranks(rank: Rank) -> str:
+    return gettext(_RANK_WORDS[RANKS.index(rank)][1])
+
+
+def card_name(card: Card) -> str:
+    rank = gettext(_RANK_WORDS[RANKS.index(rank_of(card))][0])
+    return gettext(_SUIT_WORDS[SUITS.index(suit_of(card))]) % {"rank": rank}
+
+
+def claim(rank: Rank, count: int) -> str:
+    return gettext(_CLAIMS[count - 1]) % {"rank": gettext(_RANK_WORDS[RANKS.index(rank)][count > 1])}
+
+
+def team_name(team: int) -> str:
+    return gettext(_TEAMS[team])
