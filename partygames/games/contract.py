@@ -23,6 +23,7 @@ HandT_contra = TypeVar("HandT_contra", contravariant=True)
 class Power(Enum):
     """Who may make an action. The room checks it before the action runs."""
 
+    ANYONE = "anyone"
     GUEST = "guest"
     SEAT = "seat"
     DEALER = "dealer"
@@ -139,7 +140,7 @@ class Screens(Protocol[HandT_contra]):
 
 @dataclass(frozen=True, eq=False)
 class Game(Generic[StateT, OptionsT, TableT, HandT]):
-    """A game's key also names its templates (games/KEY/) and its static files (games/KEY.*)."""
+    """A game's key also names its folder of templates and of static files, games/KEY/."""
 
     key: str
     title: str

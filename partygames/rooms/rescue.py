@@ -6,7 +6,7 @@ from django.utils.translation import gettext_noop
 
 from partygames.games.cards import put
 from partygames.games.contract import Power, Seat
-from partygames.games.words import Refusal
+from partygames.games.words import TOO_LATE, Refusal
 from partygames.rooms import notes
 from partygames.rooms.draft import Draft, RoomAction
 from partygames.rooms.state import Device, Lost, Part, RoomState
@@ -99,6 +99,17 @@ class Decline(RoomAction):
 
 
 @dataclass(frozen=True)
+class Withdraw(RoomAction):
+    verb = "withdraw"
+    power = Power.ANYONE
+
+    def run(self, draft: Draft, by: Device) -> None:
+        if by.asks_for is None:
+            raise Refusal(TOO_LATE)
+        cancel(draft, by)
+
+
+@dataclass(frozen=True)
 class GiveSeat(RoomAction):
     verb = "give_seat"
     about_game = True
@@ -120,4 +131,4 @@ class GiveSeat(RoomAction):
         draft.announce(text, by, leaver=leaver.name, name=watcher.name)
 
 
-ACTIONS = (Approve, Decline, GiveSeat)
+ACTIONS = (Approve, Decline, Withdraw, GiveSeat)

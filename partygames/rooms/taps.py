@@ -55,6 +55,8 @@ def read(text: str | bytes) -> Tap:
 def has_power(room: RoomState, device: Device, power: Power) -> bool:
     player, seat = room.player_on(device), room.seat_of(device.player)
     match power:
+        case Power.ANYONE:
+            return True
         case Power.GUEST:
             return bool(player or device.rights)
         case Power.SEAT:

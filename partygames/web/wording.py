@@ -36,7 +36,7 @@ _TEAMS = (
     gettext_noop("Circles"),
     gettext_noop("Squares"),
     gettext_noop("Stars"),
-    gettext_noop("Moons"),
+    gettext_noop("Pentagons"),
 )
 
 

@@ -56,11 +56,12 @@ class CheatScreens:
         if table.winner:
             return Layout("cheat over", headline, (strip, group("felt", "felt", self._winner())))
         call = hand and offered(hand.offers, actions.Call)
+        my_claim = bool(hand and table.claim and table.claim.person.seat == hand.seat)
         felt = group(
             "felt",
             "felt",
-            fragment("claim", PHONE + "claim", table=table),
-            fragment("call", PHONE + "call", call=call) if hand else None,
+            fragment("claim", PHONE + "claim", table=table, mine=my_claim),
+            fragment("call", PHONE + "call", call=call) if hand and not table.reveal else None,
             self.timer,
         )
         if hand is None:

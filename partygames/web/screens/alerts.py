@@ -1,7 +1,7 @@
-"""Things that wait for one device to answer."""
+"""Requests for a seat that this device may answer."""
 
 from partygames.games.layout import Fragment, fragment
-from partygames.rooms import guests, rescue
+from partygames.rooms import rescue
 from partygames.rooms.state import Device, RoomState
 
 
@@ -9,5 +9,4 @@ def for_device(room: RoomState, device: Device) -> Fragment:
     # Never the digits: whoever approves has to read them off the new phone.
     wanted = {asker.asks_for for asker in rescue.requests_for(room, device)}
     asked = tuple(player for player in room.circle if player.number in wanted) if wanted else ()
-    step_up = guests.StepUp.allowed(room, device)
-    return fragment("alerts", "parts.html#alerts", asked=asked, step_up=step_up)
+    return fragment("alerts", "parts.html#alerts", asked=asked)

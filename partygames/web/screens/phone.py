@@ -2,7 +2,7 @@
 
 from partygames.games.contract import Power
 from partygames.games.layout import Node, fragment, group
-from partygames.rooms import notes, play, presence, taps
+from partygames.rooms import guests, notes, play, presence, taps
 from partygames.rooms.state import Device, Part
 from partygames.web.screens import alerts
 from partygames.web.screens.host import Panel
@@ -21,11 +21,12 @@ def screen(public: Public, panel: Panel, device: Device, base_url: str) -> tuple
     # What comes next is on the screen itself when no cards need the space.
     idle = public.game is None or room.running is None
     invite = public.invite(base_url, PHONE + "invite")
-    lobby = room.match is None
+    step_up = fragment("step-up", PHONE + "step-up") if guests.StepUp.allowed(room, device) else None
+    next_steps = panel.next_steps if device.rights else step_up
     return (
-        _stage(public, device, panel.next_steps if device.rights and idle else None, invite),
+        _stage(public, device, next_steps if idle else None, invite),
         public.notice(device.player),
-        group("menu", "menu", public.tally, None if lobby else invite),
+        group("menu", "menu", None if idle else step_up, public.tally, room.match and invite),
         panel.sheet(device, with_next_steps=not idle) if device.rights else group("controls", ""),
         public.meta,
     )
@@ -54,10 +55,9 @@ def _stage(public: Public, device: Device, next_steps: Node | None, invite: Node
     return group(
         "stage",
         "stage",
-        group("bar", "bar", headline, corner),
+        group("bar", "bar", headline, _nudge(public, device), corner),
         group("play", f"play {css}", *parts),
         alerts.for_device(room, device),
-        _nudge(public, device),
     )
 
 
