@@ -152,7 +152,9 @@ class SetOption(RoomAction):
         if allowed is None:
             raise Refusal(NOT_UNDERSTOOD)
         value, options = allowed.read(self.value), draft.room.options
-        draft.change(options={**options, self.key: {**options.get(self.key, {}), self.option: value}})
+        draft.change(
+            options={**options, self.key: {**options.get(self.key, {}), self.option: value}}
+        )
         draft.announce(
             gettext_noop("%(host)s set “%(label)s” to %(value)s."),
             by,

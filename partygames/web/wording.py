@@ -50,7 +50,9 @@ def card_name(card: Card) -> str:
 
 
 def claim(rank: Rank, count: int) -> str:
-    return gettext(_CLAIMS[count - 1]) % {"rank": gettext(_RANK_WORDS[RANKS.index(rank)][count > 1])}
+    return gettext(_CLAIMS[count - 1]) % {
+        "rank": gettext(_RANK_WORDS[RANKS.index(rank)][count > 1])
+    }
 
 
 def team_name(team: int) -> str:

@@ -101,7 +101,9 @@ class Panel:
     def _empty_seats(self) -> Fragment:
         room, match = self.room, self.room.running
         seats = match.seats if match else ()
-        empty = tuple((seat, room.players[n].name) for seat, n in enumerate(seats) if room.is_away(n))
+        empty = tuple(
+            (seat, room.players[n].name) for seat, n in enumerate(seats) if room.is_away(n)
+        )
         watchers = tuple(p for p in room.circle if empty and p.number not in seats)
         return fragment("empty-seats", HOST + "empty-seats", empty=empty, watchers=watchers)
 

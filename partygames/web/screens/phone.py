@@ -21,7 +21,9 @@ def screen(public: Public, panel: Panel, device: Device, base_url: str) -> tuple
     # What comes next is on the screen itself when no cards need the space.
     idle = public.game is None or room.running is None
     invite = public.invite(base_url, PHONE + "invite")
-    step_up = fragment("step-up", PHONE + "step-up") if guests.StepUp.allowed(room, device) else None
+    step_up = (
+        fragment("step-up", PHONE + "step-up") if guests.StepUp.allowed(room, device) else None
+    )
     next_steps = panel.next_steps if device.rights else step_up
     return (
         _stage(public, device, next_steps if idle else None, invite),

@@ -78,7 +78,9 @@ class Public:
     def tally(self) -> Group:
         lines = (fragment(f"line-{n}", PARTS + "line", line=line) for n, line in self.lines.items())
         size = "long" if len(self.lines) > 12 else "short"
-        return group("tally", f"tally {size}", fragment("tally-title", PARTS + "tally-title"), *lines)
+        return group(
+            "tally", f"tally {size}", fragment("tally-title", PARTS + "tally-title"), *lines
+        )
 
     @cached_property
     def lobby(self) -> Fragment:

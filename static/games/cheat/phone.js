@@ -1,0 +1,69 @@
+// Choosing cards in Cheat. The choice stays on the phone until it is played.
+(() => {
+  "use strict";
+  // Each is a card and which copy of it, such as "7H/0": two decks hold twins.
+  let chosen = [];
+  let sending = false;
+
+  const tray = () => [...document.querySelectorAll("#tray .card")];
+  const cardOf = (copy) => copy.split("/")[0];
+
+  function stacks() {
+    const seen = {};
+    const number = (card) => `${card}/${(seen[card] = (seen[card] ?? -1) + 1)}`;
+    return [...document.querySelectorAll("#hand.stacks .card")].map((button) => ({
+      button,
+      copies: (button.dataset.stack || button.dataset.card).split(" ").map(number),
+    }));
+  }
+
+  function draw() {
+    const hand = stacks();
+    if (!hand.length && document.getElementById("paused")) return;
+    chosen = chosen.filter((copy) => hand.some(({ copies }) => copies.includes(copy)));
+    for (const { button, copies } of hand) {
+      button.setAttribute("aria-pressed", copies.some((copy) => chosen.includes(copy)));
+    }
+    tray().forEach((button, place) => {
+      const card = chosen[place] && cardOf(chosen[place]);
+      button.disabled = !card;
+      button.classList.toggle("gap", !card);
+      button.textContent = card ? card.slice(0, -1) : "";
+      if (card) button.dataset.card = card;
+      else delete button.dataset.card;
+    });
+    const lay = document.getElementById("lay");
+    if (!lay) return;
+    lay.disabled = sending || !lay.dataset.lay || !chosen.length;
+    [...lay.children].forEach((label, count) => (label.hidden = count !== chosen.length));
+  }
+
+  // A stack gives up one more card for each tap, then takes them all back.
+  function choose({ copies }) {
+    const next = copies.find((copy) => !chosen.includes(copy));
+    const others = chosen.filter((copy) => !copies.includes(copy));
+    if (next && chosen.length < tray().length) chosen.push(next);
+    else if (others.length < chosen.length) chosen = others;
+    else Party.tell(document.getElementById("tray").dataset.full);
+  }
+
+  function play(turn) {
+    sending = true;
+    Party.tap({ verb: "lay", args: { turn, cards: chosen.map(cardOf) } }, (counted) => {
+      sending = false;
+      if (counted) chosen = [];
+      draw();
+    });
+  }
+
+  document.addEventListener("click", ({ target }) => {
+    const button = target.closest("button");
+    if (!button || !tray().length || sending) return;
+    const stack = stacks().find((each) => each.button === button);
+    if (stack) choose(stack);
+    else if (tray().includes(button)) chosen.splice(tray().indexOf(button), 1);
+    else if (button.dataset.lay) play(button.dataset.lay);
+    draw();
+  });
+  document.addEventListener("screen", draw);
+})();

@@ -1,0 +1,80 @@
+// Sorting a Chems hand, and ideas for a signal.
+(() => {
+  "use strict";
+  const DRAG_PX = 10;
+  const IDEAS = 3;
+  let drag = null;
+  let firstIdea = Math.floor(Math.random() * 100);
+  let follow = null;
+
+  const hand = () => document.querySelector("#hand.four[data-round]");
+  const slots = () => [...hand().children];
+
+  function arrange(card, to) {
+    if (!hand() || to < 0 || to >= slots().length) return;
+    Party.tap({ verb: "arrange", args: { round: hand().dataset.round, card, to } });
+  }
+
+  function release() {
+    if (drag) drag.button.removeAttribute("style");
+    drag = null;
+  }
+
+  document.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
+    const slot = hand() && !document.body.matches(".hiding") && target.closest("#hand .slot");
+    const button = slot && slot.querySelector("[data-card]");
+    drag = button && { button, card: button.dataset.card, slot, x, y };
+  });
+
+  document.addEventListener("pointermove", ({ clientX: x, clientY: y }) => {
+    if (!drag || (!drag.moved && Math.hypot(x - drag.x, y - drag.y) < DRAG_PX)) return;
+    // Once it has moved it is a drag, even if it comes back to where it began.
+    drag.moved = true;
+    Party.cancelPress();
+    Object.assign(drag.button.style, { transform: `translate(${x - drag.x}px, -8px)`, zIndex: 2 });
+  });
+
+  document.addEventListener("pointerup", ({ clientX: x }) => {
+    if (drag && drag.moved && hand()) {
+      const passed = slots().filter((slot) => slot.getBoundingClientRect().left < x).length;
+      const to = Math.max(0, passed - 1);
+      if (slots()[to] !== drag.slot) arrange(drag.card, to);
+    }
+    release();
+  });
+  document.addEventListener("pointercancel", release);
+
+  document.addEventListener("keydown", ({ target, key }) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (!step || !hand() || !target.matches("#hand [data-card]")) return;
+    follow = target.dataset.card;
+    arrange(follow, slots().indexOf(target.parentNode) + step);
+  });
+
+  function showIdeas() {
+    const ideas = [...document.querySelectorAll("[data-idea]")];
+    ideas.forEach((idea, place) => (idea.hidden = (place + firstIdea) % ideas.length >= IDEAS));
+  }
+
+  document.addEventListener("click", ({ target }) => {
+    if (target.matches("[data-more-ideas]")) {
+      firstIdea += IDEAS;
+      showIdeas();
+    } else if (target.matches("[data-idea]")) {
+      const note = document.getElementById("signal");
+      const text = [note.value.trim(), target.textContent].filter(Boolean).join(". ");
+      note.value = text.slice(0, note.maxLength);
+      note.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+  });
+
+  document.addEventListener("screen", () => {
+    showIdeas();
+    const moved = follow && document.querySelector(`#hand [data-card="${follow}"]`);
+    if (moved && moved !== document.activeElement) {
+      moved.focus();
+      follow = null;
+    }
+  });
+  showIdeas();
+})();

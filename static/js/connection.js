@@ -1,0 +1,176 @@
+// Keeps the screen current: by socket when it can, by polling when it can't, and says which.
+(() => {
+  "use strict";
+  if (!window.htmx || !window.Idiomorph || !window.AbortController) return;
+
+  const SILENCE_MS = 4500;
+  const POLL_MS = 400;
+  const RETRY_MS = 1000;
+  const ENDED = 4000;
+  const { url, token } = document.body.dataset;
+
+  let socket = null;
+  let live = false;
+  let ended = false;
+  let failed = false;
+  let digest = "";
+  // Times are from performance.now(), except heardDate: some phones stop that clock as they sleep.
+  let heard = performance.now();
+  let heardDate = Date.now();
+  let opened = -Infinity;
+  let polled = performance.now();
+  let attempts = 0;
+  let polls = 0;
+  let pollsPending = 0;
+  let newestShown = 0;
+  let posts = Promise.resolve();
+
+  Object.assign(Idiomorph.defaults.callbacks, {
+    beforeNodeMorphed: (old) => !(old.dataset && "unsaved" in old.dataset),
+    beforeAttributeUpdated: (name) => name !== "open",
+  });
+
+  function show(html) {
+    htmx.swap(document.body, html, { swapStyle: "none", settleDelay: 0 });
+    document.dispatchEvent(new Event("screen"));
+  }
+
+  function state() {
+    if (live) return "live";
+    return ended || failed || performance.now() - heard > SILENCE_MS ? "offline" : "polling";
+  }
+
+  function report() {
+    if (document.body.dataset.connection !== state()) document.body.dataset.connection = state();
+  }
+
+  function hear() {
+    heard = performance.now();
+    heardDate = Date.now();
+    failed = false;
+  }
+
+  function end() {
+    ended = true;
+    drop();
+    document.body.classList.add("ended");
+    for (const sheet of document.querySelectorAll("dialog")) sheet.remove();
+  }
+
+  function drop() {
+    if (socket) {
+      socket.onmessage = socket.onclose = null;
+      socket.close();
+    }
+    socket = null;
+    live = false;
+    report();
+  }
+
+  function open() {
+    opened = performance.now();
+    attempts += 1;
+    try {
+      socket = new WebSocket(`${location.origin.replace("http", "ws")}${url}/socket`);
+    } catch (error) {
+      return;
+    }
+    socket.onclose = ({ code }) => (code === ENDED ? end() : drop());
+    socket.onmessage = ({ data }) => {
+      // From here the socket's changes build on each other, so no poll may come between.
+      live = true;
+      newestShown = polls + 1;
+      digest = "";
+      hear();
+      if (data.startsWith("beat ")) {
+        attempts = 0;
+        Party.clock.hear(Number(data.split(" ")[1]));
+        socket.send(data);
+      } else show(data);
+      report();
+    };
+  }
+
+  async function request(path, options) {
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), SILENCE_MS);
+    try {
+      const response = await fetch(url + path, { ...options, signal: timeout.signal });
+      return { headers: response.headers, status: response.status, html: await response.text() };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async function poll() {
+    const number = ++polls;
+    polled = performance.now();
+    pollsPending += 1;
+    const reply = await request(`/poll?have=${digest}`).catch(() => null);
+    pollsPending -= 1;
+    if (live || ended || number < newestShown) return;
+    if (reply && reply.headers.has("Party-Ended")) {
+      show(reply.html);
+      end();
+    } else if (reply && reply.headers.has("Party-Digest")) {
+      newestShown = number;
+      // A socket that was tried while the link was down deserves another go at once.
+      if (state() === "offline") attempts = 0;
+      hear();
+      Party.clock.hear(Number(reply.headers.get("Party-Clock")));
+      digest = reply.headers.get("Party-Digest");
+      if (reply.html) show(reply.html);
+    } else if (number === polls) failed = true;
+    report();
+  }
+
+  function check() {
+    if (ended) return;
+    const now = performance.now();
+    if (socket && now - (live ? heard : opened) > SILENCE_MS) drop();
+    if (!socket && now - opened > Math.min(attempts, 5) * RETRY_MS) open();
+    if (!live && now - polled > (pollsPending || failed ? RETRY_MS : POLL_MS)) poll();
+    report();
+  }
+
+  function wake() {
+    if (document.hidden || ended) return;
+    // A socket can die in a pocket with no event at all.
+    if (Date.now() - heardDate > SILENCE_MS) failed = true;
+    if (!live || Date.now() - heardDate > 3000) {
+      drop();
+      attempts = 0;
+      opened = polled = -Infinity;
+      check();
+    }
+    if (navigator.wakeLock) navigator.wakeLock.request("screen").catch(() => {});
+  }
+
+  async function post(body) {
+    const headers = { "X-CSRFToken": token, "Content-Type": "application/json" };
+    const reply = await request("/tap", { method: "POST", headers, body }).catch(() => null);
+    if (reply && reply.html.startsWith("<p ")) show(reply.html);
+    if (!live && !ended) poll();
+  }
+
+  // Returns false for a tap that was dropped. None is ever kept for later.
+  Party.send = (tap) => {
+    if (state() === "offline") return false;
+    const body = JSON.stringify({ ...tap, at: Math.round(Party.clock.now()) });
+    if (live) socket.send(body);
+    else posts = posts.then(() => post(body));
+    return true;
+  };
+
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  addEventListener("pageshow", ({ persisted }) => persisted && wake());
+  addEventListener("pagehide", drop);
+  addEventListener("offline", () => {
+    failed = true;
+    drop();
+  });
+  if (navigator.wakeLock) navigator.wakeLock.request("screen").catch(() => {});
+  setInterval(check, 100);
+  check();
+})();

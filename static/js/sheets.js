@@ -1,0 +1,82 @@
+// Sheets, peeking and copying: things that concern this device alone.
+(() => {
+  "use strict";
+  const HOLD_MS = 350;
+  const body = document.body;
+  let hold = null;
+  let hadHand = Boolean(document.getElementById("hand"));
+
+  const sheetOf = (button) => document.getElementById(button.dataset.open);
+  const openSheet = () => document.querySelector("dialog[open]");
+
+  async function copy(button) {
+    const source = document.getElementById(button.dataset.copy);
+    // Plain http has no clipboard API. If the old way fails too, the link is left selected.
+    getSelection().selectAllChildren(source);
+    const write = navigator.clipboard && navigator.clipboard.writeText(source.textContent);
+    const copied = write ? await write.then(() => true, () => false) : document.execCommand("copy");
+    if (copied) Party.tell(button.dataset.copied);
+  }
+
+  function showHiding() {
+    for (const eye of document.querySelectorAll("[data-hide-hand]")) {
+      eye.setAttribute("aria-pressed", body.classList.contains("hiding"));
+    }
+  }
+
+  document.addEventListener("click", ({ target }) => {
+    const button = target.closest("button");
+    if (target.matches("dialog")) target.close();
+    if (!button) return;
+    if (button.dataset.open && !(hold && hold.fired)) sheetOf(button).showModal();
+    if ("close" in button.dataset) button.closest("dialog").close();
+    if (button.dataset.copy) copy(button);
+    if ("hideHand" in button.dataset) body.classList.toggle("hiding");
+    hold = null;
+    showHiding();
+  });
+
+  document.addEventListener("pointerdown", ({ target }) => {
+    const button = target.closest("[data-peeks]");
+    hold = button && { sheet: sheetOf(button) };
+    if (hold) {
+      hold.timer = setTimeout(() => {
+        hold.fired = true;
+        hold.sheet.showModal();
+      }, HOLD_MS);
+    }
+    if (target.closest("#hand")) body.classList.add("peeking");
+  });
+
+  for (const lifted of ["pointerup", "pointercancel"]) {
+    document.addEventListener(lifted, () => {
+      if (hold) clearTimeout(hold.timer);
+      if (hold && hold.fired) hold.sheet.close();
+      body.classList.remove("peeking");
+    });
+  }
+
+  document.addEventListener("contextmenu", (event) => {
+    if (event.target.closest("#hand, [data-peeks]") || (hold && hold.fired)) event.preventDefault();
+  });
+
+  // An open sheet covers the page, so a refusal is repeated inside it.
+  document.addEventListener("told", () => {
+    const sheet = openSheet();
+    if (!sheet) return;
+    const toast = document.createElement("p");
+    toast.className = "answer";
+    toast.setAttribute("role", "alert");
+    toast.append(document.getElementById("answer").firstChild.cloneNode(true));
+    toast.firstChild.removeAttribute("id");
+    sheet.append(toast);
+    setTimeout(() => toast.remove(), 4000);
+  });
+
+  document.addEventListener("screen", () => {
+    const hasHand = Boolean(document.getElementById("hand"));
+    if (hasHand && !hadHand && openSheet()) openSheet().close();
+    hadHand = hasHand;
+    showHiding();
+  });
+})();
