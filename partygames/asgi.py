@@ -1,8 +1,9 @@
 import os
+from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
+from django import urls
 from django.core.asgi import get_asgi_application
-from django.urls import re_path
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "partygames.settings")
 pages = get_asgi_application()
@@ -11,6 +12,8 @@ pages = get_asgi_application()
 from partygames.web import gate  # noqa: E402
 from partygames.web.consumers import ScreenConsumer  # noqa: E402
 
+# Channels routes with Django's patterns, whose types know only of views.
+re_path: Any = urls.re_path
 sockets = URLRouter(
     [
         re_path(r"^(?P<code>[^/]+)/(?P<screen>phone|table|host)/socket$", ScreenConsumer.as_asgi()),

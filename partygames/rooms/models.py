@@ -31,6 +31,9 @@ class Numbered(models.Model):
         abstract = True
         constraints = (models.UniqueConstraint(fields=("room", "number"), name="%(class)s_number"),)
 
+    def __str__(self) -> str:
+        return f"{type(self).__name__} {self.number}"
+
 
 class Player(Numbered):
     name = models.TextField()

@@ -27,7 +27,9 @@ class Hub:
     def __init__(self) -> None:
         self.limits = Limits()
         self.feeds: dict[str, Feed] = {}
-        self._layer: Any = get_channel_layer()
+        layer = get_channel_layer()
+        assert layer is not None
+        self._layer = layer
         self._tasks: set[asyncio.Task[Any]] = set()
         self._channel = self._spawn(self._layer.new_channel())
         self._spawn(self._listen())

@@ -1,7 +1,8 @@
 """Pages. A live screen arrives already drawn, by the renderer that its socket will use."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial, wraps
+from typing import Any
 
 from django.db import Error
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -22,7 +23,7 @@ RoomView = Callable[[HttpRequest, Feed, str], Awaitable[HttpResponse]]
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
-def in_room(view: RoomView) -> Callable[[HttpRequest, str], Awaitable[HttpResponse]]:
+def in_room(view: RoomView) -> Callable[..., Coroutine[Any, Any, HttpResponse]]:
     """Hands a view its room's feed and the device's key, and turns a Problem into its page."""
 
     @wraps(view, assigned=("__name__", "__doc__"), updated=())

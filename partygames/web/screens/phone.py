@@ -28,7 +28,9 @@ def screen(public: Public, panel: Panel, device: Device, base_url: str) -> tuple
     return (
         _stage(public, device, next_steps if idle else None, invite),
         public.notice(device.player),
-        group("menu", "menu", None if idle else step_up, public.tally, room.match and invite),
+        group(
+            "menu", "menu", None if idle else step_up, public.tally, invite if room.match else None
+        ),
         panel.sheet(device, with_next_steps=not idle) if device.rights else group("controls", ""),
         public.meta,
     )

@@ -20,7 +20,7 @@ _WITHOUT_A_SEAT = {
 class Snapshot:
     def __init__(self, room: RoomState, earlier: "Snapshot | None" = None) -> None:
         self.room = room
-        self.markup = Markup(earlier.markup if earlier else None)
+        self.markup: Markup = Markup(earlier.markup if earlier else None)
         self._public = Public(room)
         self._panel = Panel(self._public)
 

@@ -1,0 +1,117 @@
+"""A room that a test plays through the real path of a tap, on a clock of its own."""
+
+import itertools
+import secrets
+from dataclasses import asdict, replace
+from functools import partial
+from random import Random
+
+from partygames.games.words import Message
+from partygames.rooms import guests, keeper, lifetime, taps
+from partygames.rooms.draft import Draft
+from partygames.rooms.state import Device, Rights, RoomState
+from partygames.web import identity
+
+HOST = "host"
+LETTERS = "ABCDEFGHIJKLMNO"
+
+
+class Refused(Exception):
+    pass
+
+
+def words(message):
+    params = {k: words(v) if isinstance(v, Message) else v for k, v in message.params}
+    return message.text % params
+
+
+class Party:
+    """People are known by name; HOST is the laptop. Kept in memory unless `stored`."""
+
+    def __init__(self, names=0, seed=0, stored=False):
+        self.rng, self.now = Random(seed), keeper.now_ms() if stored else 1_000_000
+        self.entries, self._ids = [], itertools.count()
+        self._salt = secrets.token_hex(4) if stored else ""
+        host = Device(self.key(HOST), rights=Rights.HOST)
+        if stored:
+            self._keeper = keeper.Keeper(lifetime.create_room(host.key), self.rng)
+            self.room = self._keeper.write(keeper.no_change, self.now).room
+        else:
+            self._keeper, self.room = None, RoomState("BCDF", devices={host.key: host})
+        for name in LETTERS[:names] if isinstance(names, int) else names:
+            self.join(name)
+
+    @property
+    def code(self):
+        return self.room.code
+
+    @property
+    def state(self):
+        return self.room.match.state
+
+    @property
+    def seated(self):
+        return [self.room.players[number].name for number in self.room.match.seats]
+
+    @property
+    def sips(self):
+        return {self.room.players[n].name: sips for n, sips in self.room.tally.items() if sips}
+
+    def cookie(self, name):
+        return f"{self._salt}{name.encode().hex()}"
+
+    def key(self, name):
+        return identity.key_of(self.cookie(name))
+
+    def device(self, name):
+        return self.room.devices.get(self.key(name))
+
+    def number(self, name):
+        return next(p.number for p in self.room.players.values() if p.name == name)
+
+    def write(self, change, receipt="", timers_run=True):
+        if self._keeper:
+            written = self._keeper.write(change, self.now, receipt=receipt, timers_run=timers_run)
+            self.room, refusal = written.room, written.refusal
+        else:
+            draft = Draft(self.room, self.now, self.rng)
+            draft, refusal = keeper.attempt(draft, change, timers_run)
+            self.room = draft.room
+            self.entries += draft.entries
+        if refusal:
+            raise Refused(words(refusal))
+
+    def reload(self):
+        """Catch up with what a real server has stored."""
+        self.now = keeper.now_ms()
+        self.write(keeper.no_change, timers_run=False)
+        return self
+
+    def join(self, name, typed=None):
+        self.write(partial(guests.join, key=self.key(name), typed=typed or name))
+
+    def tap(self, name, verb, /, tap_id=None, game=None, at=None, **args):
+        game = self.room.games if game is None else game
+        tap = taps.Tap(tap_id or f"t{next(self._ids)}", verb, args, game, at)
+        key = self.key(name)
+        self.write(partial(taps.perform, device_key=key, tap=tap), tap.receipt(key))
+
+    def do(self, name, action):
+        self.tap(name, action.verb, **asdict(action))
+
+    def wait(self, seconds):
+        self.now += round(seconds * 1000)
+        self.write(keeper.no_change)
+
+    def stack(self, **fields):
+        """Change the saved game, as no route can."""
+        self.write(lambda d: d.change_match(state=replace(d.match.state, **fields)), "", False)
+
+    def options(self, key, **values):
+        self.write(lambda d: d.change(options={**d.room.options, key: values}), "", False)
+
+    def mark(self, name, **fields):
+        self.write(lambda d: d.put_device(d.device(self.key(name)), **fields), "", False)
+
+    def hand(self, name):
+        return self.state.hands[self.seated.index(name)]
