@@ -56,7 +56,13 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [_ASSETS / "templates"],
-        "OPTIONS": {"builtins": ["django.templatetags.i18n", "partygames.web.templatetags.party"]},
+        "OPTIONS": {
+            "builtins": [
+                "django.templatetags.i18n",
+                "template_partials.templatetags.partials",
+                "partygames.web.templatetags.party",
+            ]
+        },
     }
 ]
 
