@@ -35,6 +35,8 @@ def draw(rooms: int, rng: Random) -> str:
 def read(typed: str) -> str | None:
     """The code in what someone typed or pasted, or None if there cannot be one."""
     link = re.search(r"[\w\]](?:\.[\w-]+|:\d+|//[\w-]+|://[\w-]+)/+([^/?#\s]+)", typed)
+    if "://" in typed and not link:
+        return None
     text = link.group(1) if link else typed.strip(" /").split("/")[0]
     letters = (shape(character.upper()) for character in text if character.isalnum())
     code = "".join(_LETTERS.get(letter, "?") for letter in letters)

@@ -1,0 +1,57 @@
+"""Seeded random games of everything in the registry, at every table size."""
+
+import copy
+import itertools
+from random import Random
+
+import pytest
+
+from partygames.games.registry import GAMES
+from partygames.rooms import models, store
+from tests.support import random_play
+from tests.support.kits import KITS
+from tests.support.party import HOST, Party
+
+TABLES = [(game.key, size) for game in GAMES.values() for size in game.seats]
+
+
+def start(key, size, seed, stored=False):
+    party = Party(size, seed, stored)
+    party.tap(HOST, "start", key=key)
+    return party, Random(seed)
+
+
+@pytest.mark.parametrize(("key", "size"), TABLES)
+def test_games_end_with_no_card_lost_or_doubled(key, size):
+    kit = KITS[key]
+    for seed in range(5):
+        party, rng = start(key, size, seed)
+        for _ in random_play.to_the_end(party, rng):
+            assert kit.cards(party.state) == kit.all_cards(party.state)
+
+
+@pytest.mark.parametrize(("key", "size"), TABLES)
+def test_every_offered_action_is_accepted(key, size):
+    party, rng = start(key, size, seed=size)
+    tried = 0
+    for _ in itertools.islice(random_play.to_the_end(party, rng), 150):
+        match = party.room.match
+        if match.paused or any(deadline.timer.freezes for deadline in match.deadlines):
+            continue
+        for name, action in random_play.offers(party, rng):
+            trial = copy.copy(party)
+            trial.entries = []
+            trial.do(name, action)
+            tried += 1
+    assert tried > 20
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(("key", "size"), TABLES)
+def test_every_state_survives_saving_and_loading(key, size):
+    party, rng = start(key, size, seed=size, stored=True)
+    for number, _ in enumerate(random_play.to_the_end(party, rng)):
+        if number < 60 or number % 7 == 0 or party.room.match.over:
+            assert store.load(party.code) == party.room
+    numbers = models.Event.objects.order_by("number").values_list("number", flat=True)
+    assert list(numbers) == list(range(1, party.room.events + 1))

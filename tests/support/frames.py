@@ -1,0 +1,20 @@
+"""What a viewer's socket would be sent, without the socket."""
+
+from partygames.web.screens.snapshot import Snapshot
+from partygames.web.screens.viewer import Screen, Viewer
+
+
+class Recorder:
+    def __init__(self, party, screen, name):
+        self.viewer = Viewer(Screen(screen), party.key(name), "http://party.test")
+        self._shown, self._snapshot = (), None
+
+    def frame(self, room):
+        """The whole screen at first, and then what has changed."""
+        self._snapshot = Snapshot(room, self._snapshot)
+        shown, self._shown = self._shown, self._snapshot.screen(self.viewer)
+        return self._snapshot.markup.changes(shown, self._shown)
+
+
+def whole(party, screen, name):
+    return Recorder(party, screen, name).frame(party.room)

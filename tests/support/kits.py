@@ -1,0 +1,75 @@
+"""What the suites that every game shares need to know about each one."""
+
+from dataclasses import replace
+
+from partygames.games.cards import DECK, in_order, shuffled
+from partygames.games.cheat import actions as cheat
+from partygames.games.chems import actions as chems
+
+
+class CheatKit:
+    def all_cards(self, state):
+        return in_order(DECK * (2 if len(state.hands) >= 7 else 1))
+
+    def cards(self, state):
+        return in_order([*state.pile, *(card for hand in state.hands for card in hand)])
+
+    def fill(self, action, view, rng):
+        """An offered action, with the blanks that a player fills in."""
+        if isinstance(action, cheat.Lay):
+            count = rng.randint(1, min(4, len(view.cards)))
+            return replace(action, cards=tuple(rng.sample(view.cards, count)))
+        return action
+
+    def weight(self, action):
+        return {"call": 0.03, "pass": 0.2, "skip": 0.05}.get(action.verb, 1)
+
+    def redraw(self, state, seat, rng):
+        """The state with all that `seat` may not know dealt again."""
+        others = [hand for place, hand in enumerate(state.hands) if place != seat]
+        pack = iter(shuffled([*state.pile, *(card for hand in others for card in hand)], rng))
+        hands = tuple(
+            hand if place == seat else in_order(next(pack) for _ in hand)
+            for place, hand in enumerate(state.hands)
+        )
+        pile, play = tuple(pack), state.play
+        if play and pile:
+            play = replace(play, cards=pile[-len(play.cards) :])
+        return replace(state, hands=hands, pile=pile, play=play, callers=())
+
+
+class ChemsKit:
+    def all_cards(self, state):
+        return DECK if state.round else ()
+
+    def cards(self, state):
+        places = (*state.hands, state.row, state.stock, state.swept)
+        return in_order(card for place in places for card in place if card)
+
+    def fill(self, action, view, rng):
+        if isinstance(action, chems.Arrange):
+            return replace(
+                action, card=rng.choice([*filter(None, view.cards)]), to=rng.randrange(4)
+            )
+        return action
+
+    def weight(self, action):
+        rare = {"call": 0.02, "void": 0.02, "redeal": 0.02, "arrange": 0.2, "accuse": 0.3}
+        return rare.get(action.verb, 1)
+
+    def redraw(self, state, seat, rng):
+        over = state.phase in ("verdict", "over")
+        secret = [] if over else [place for place in range(state.seats) if place != seat]
+        held = [card for place in secret for card in state.hands[place] if card]
+        pack = [*held, *state.stock, *state.swept]
+        # Half the time in order, which hands out fours of a kind.
+        pack = iter(in_order(pack) if rng.random() < 0.5 else shuffled(pack, rng))
+        hands = tuple(
+            shuffled([card and next(pack) for card in hand], rng) if place in secret else hand
+            for place, hand in enumerate(state.hands)
+        )
+        stock = tuple(next(pack) for _ in state.stock)
+        return replace(state, hands=hands, stock=stock, swept=tuple(pack))
+
+
+KITS = {"cheat": CheatKit(), "chems": ChemsKit()}

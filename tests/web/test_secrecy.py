@@ -1,0 +1,147 @@
+"""Deal again all that a viewer may not know, and every byte sent to that viewer stays the same."""
+
+import itertools
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from partygames.games.contract import Note, team_of
+from partygames.games.registry import GAMES
+from partygames.rooms import notes
+from tests.support import deals, random_play
+from tests.support.frames import Recorder, whole
+from tests.support.kits import KITS
+from tests.support.party import HOST, Party, Refused
+
+ONLOOKERS = [("table", "tv"), ("host", HOST), ("phone", "watcher")]
+
+
+def viewers(party):
+    return [*ONLOOKERS, *(("phone", name) for name in party.seated)]
+
+
+def redrawn(room, seat, rng):
+    match = room.match
+    mine = None if seat is None else team_of(seat, len(match.seats))
+    teams = tuple(
+        team if number == mine else replace(team, note=rng.choice(["", f"{rng.random()}"]))
+        for number, team in enumerate(match.teams)
+    )
+    state = KITS[match.key].redraw(match.state, seat, rng)
+    return replace(room, match=replace(match, state=state, teams=teams))
+
+
+def leaks(key, size, steps=400):
+    """Plays a game, and returns who was sent anything different and the phases that it saw."""
+    party, rng, found, phases = Party(size, seed=1), Random(1), set(), set()
+    party.options("chems", points=2)
+    party.tap(HOST, "start", key=key)
+    party.join("watcher")
+    party.tap(HOST, "make_host", player=1)
+    if GAMES[key].in_pairs:
+        for name in party.seated:
+            party.tap(name, "write_note", text=f"{name}'s signal")
+    pairs = {who: (Recorder(party, *who), Recorder(party, *who)) for who in viewers(party)}
+    for _ in itertools.chain([None], itertools.islice(random_play.to_the_end(party, rng), steps)):
+        phases.add(party.state.phase)
+        for (_screen, name), (real, twin) in pairs.items():
+            seat = party.seated.index(name) if name in party.seated else None
+            if real.frame(party.room) != twin.frame(redrawn(party.room, seat, rng)):
+                found.add(name)
+    return found, phases
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_no_frame_depends_on_a_secret(key):
+    game = GAMES[key]
+    found, phases = leaks(key, game.seats[0])
+    assert found == set()
+    found, more = leaks(key, game.seats[-1], steps=120)
+    assert found == set()
+    every_phase = set(type(next(iter(phases))))
+    assert phases | more == every_phase
+
+
+def plant(monkeypatch, key, leak):
+    honest = GAMES[key].table_view
+
+    def table_view(state, context):
+        return leak(honest(state, context), state)
+
+    monkeypatch.setitem(GAMES, key, replace(GAMES[key], table_view=table_view))
+
+
+def test_a_planted_hand_is_found(monkeypatch):
+    def show_first_hand(view, state):
+        first = replace(view.places[0], shown=state.hands[0])
+        return replace(view, places=(first, *view.places[1:]))
+
+    plant(monkeypatch, "chems", show_first_hand)
+    assert leaks("chems", 4, steps=20)[0] == {"tv", "watcher", "B", "C", "D"}
+
+
+def test_a_planted_tell_is_found(monkeypatch):
+    def bump_pile_on_a_lie(view, state):
+        return replace(view, pile=view.pile + bool(state.play and state.play.is_lie))
+
+    plant(monkeypatch, "cheat", bump_pile_on_a_lie)
+    assert {"tv", "watcher"} <= leaks("cheat", 3, steps=80)[0]
+
+
+def test_a_planted_note_is_found(monkeypatch):
+    monkeypatch.setattr(notes, "note_for", lambda match, _seat: Note(match.teams[0].note, True))
+    assert leaks("chems", 4, steps=5)[0] == {"B", "D"}
+
+
+def sent_something(party, change):
+    recorders = {name: Recorder(party, screen, name) for screen, name in viewers(party)}
+    for recorder in recorders.values():
+        recorder.frame(party.room)
+    change()
+    return {name for name, recorder in recorders.items() if recorder.frame(party.room)}
+
+
+def test_a_private_change_sends_other_viewers_nothing():
+    party = Party(4)
+    party.tap(HOST, "start", key="chems")
+    party.join("watcher")
+    assert sent_something(party, lambda: party.tap("A", "write_note", text="wink")) == {"A", "C"}
+    party.tap(HOST, "next_round", round=0)
+    sort = {"round": 1, "card": party.hand("A")[0], "to": 3}
+    assert sent_something(party, lambda: party.tap("A", "arrange", **sort)) == {"A"}
+
+
+def test_nothing_shows_while_a_tie_is_open():
+    party = deals.cheat(A="9D 5C")
+    party.join("watcher")
+    deals.lay(party, "A", "9D")
+    assert sent_something(party, lambda: party.tap("C", "call", play=1)) == set()
+
+
+def test_four_of_a_kind_looks_like_any_other_hand_but_for_its_faces():
+    def blanked(hand):
+        html = whole(deals.chems(4, A=hand, row="KS KH KD KC"), "phone", "A")
+        return re.sub(r'data-card="[^>]*>[^<]*', "", html)
+
+    assert blanked("7S 7H 7D 7C") == blanked("7S 8H 2D 3C")
+
+
+@pytest.mark.parametrize("start", [deals.chems, deals.cheat])
+def test_a_pause_sends_no_cards_at_all(start):
+    party = start(4)
+    party.join("watcher")
+    assert "data-card=" in whole(party, "phone", "A")
+    party.tap(HOST, "pause")
+    assert not [who for who in viewers(party) if "data-card=" in whole(party, *who)]
+
+
+def test_a_refusal_does_not_say_where_a_card_is():
+    party, reasons = deals.chems(4, A="2S 3S 4S 5S", B="2H 3H 4H 5H"), set()
+    deals.discard(party, "A", "2S")
+    for card in ("2H", party.state.stock[0]):
+        with pytest.raises(Refused) as refusal:
+            deals.take(party, "A", card)
+        reasons.add(str(refusal.value))
+    assert len(reasons) == 1
