@@ -3,6 +3,8 @@ import os
 import pytest
 from django.db import connection
 
+from tests.support.clients import Socket
+from tests.support.proxy import Proxy
 from tests.support.server import Server
 
 # Playwright keeps an event loop on the thread from which tests stack their games.
@@ -49,3 +51,23 @@ def own_server(tmp_path, transactional_db):
     for each in started:
         each.kill()
         assert "Traceback" not in each.console
+
+
+@pytest.fixture
+def wifi(server):
+    proxy = Proxy(server)
+    yield proxy
+    proxy.stop()
+
+
+@pytest.fixture
+def sockets():
+    opened = []
+
+    def connect(*args, **options):
+        opened.append(Socket(*args, **options))
+        return opened[-1]
+
+    yield connect
+    for each in opened:
+        each.close()

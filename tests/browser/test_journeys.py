@@ -12,7 +12,7 @@ from tests.support.server import until
 PLAY = re.compile("^Play as ")
 
 
-def gather(browsers, site, names, state="live"):
+def gather(browsers, site, names, state="live", public_url=None):
     host = browsers.open(site.url, LAPTOP)
     button(host, "Host a party").click()
     code = re.fullmatch(rf"{site.url}/(\w+)/host", connected(host, state).url).group(1)
@@ -20,9 +20,9 @@ def gather(browsers, site, names, state="live"):
     tv.get_by_label("Room code").fill(f" {code.lower()} ")
     button(tv, "Show the table").click()
     address, phones = scan(connected(tv, state)), {}
-    assert address == f"{site.url}/{code}"
+    assert address == f"{public_url or site.url}/{code}"
     for name in names:
-        phone = phones[name] = browsers.open(address)
+        phone = phones[name] = browsers.open(address.replace(public_url or site.url, site.url))
         assert not phone.evaluate("isSecureContext")
         phone.get_by_label("Your name").fill(name)
         button(phone, "Join").tap()

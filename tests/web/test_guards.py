@@ -1,0 +1,155 @@
+"""Each limit refuses quickly and clearly, and spares the party."""
+
+import contextlib
+import json
+import socket
+import threading
+import time
+
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from partygames.web import limits
+from tests.support import deals
+from tests.support.clients import open_socket, request
+from tests.support.party import HOST, Party
+from tests.support.server import until
+
+
+@pytest.mark.parametrize("origin", ["http://elsewhere.example", "http://party.test:1", "null", ""])
+def test_a_socket_from_another_origin_is_refused(server, origin):
+    party = Party(1, stored=True)
+    with pytest.raises(InvalidStatus):
+        open_socket(server, f"/{party.code}/phone/socket", party.cookie("A"), origin=origin)
+
+
+def test_an_unknown_socket_path_is_refused(server):
+    with pytest.raises(InvalidStatus):
+        open_socket(server, "/nowhere")
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [("elsewhere.example", 400), ("a b", 400), ("192.168.1.9:80", 200), ("[::1]:80", 200)],
+)
+def test_only_our_own_host_names_are_answered(server, host, status):
+    assert request(server, "/", Host=host).status == status
+
+
+def test_a_post_needs_its_token_and_our_origin(server):
+    party = Party(1, stored=True)
+    for path in ("/new", f"/{party.code}", f"/{party.code}/rescue", f"/{party.code}/host/tap"):
+        for headers in ({"X_CSRFToken": ""}, {"Origin": "http://elsewhere.example"}):
+            assert request(server, path, party.cookie(HOST), form={}, **headers).status == 403
+
+
+def test_pages_are_never_cached_and_cookies_are_out_of_scripts_reach(server):
+    party = deals.cheat(stored=True)
+    for path in ("", "/phone/poll"):
+        reply = request(server, f"/{party.code}{path}", party.cookie("A"))
+        assert reply.headers["Cache-Control"] == "no-store"
+        assert "default-src 'self'" in reply.headers["Content-Security-Policy"]
+        assert "unsafe" not in reply.headers["Content-Security-Policy"]
+        assert party.cookie("A") not in reply.body
+    cookies = request(server, "/", Cookie="").headers.get_all("Set-Cookie")
+    assert len(cookies) == 2
+    assert all("HttpOnly" in cookie and cookie.startswith("partygames_") for cookie in cookies)
+
+
+def test_a_large_request_is_refused_before_it_is_read(server):
+    assert request(server, "/new", form={"x": "x" * limits.REQUEST_BYTES}).status == 413
+    with socket.create_connection(("127.0.0.1", server.port), 5) as link:
+        link.sendall(b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9999999999\r\n\r\n")
+        assert link.recv(100).startswith(b"HTTP/1.1 413")
+    assert request(server, "/new", body=iter([b"x" * 1024] * 20)).status == 413
+
+
+def test_a_large_message_is_refused_and_the_socket_goes_on(server, sockets):
+    phone = sockets(server, deals.cheat(stored=True), "A")
+    assert phone.exchange("x" * (limits.MESSAGE_BYTES + 1)) == "That was too long to send."
+    assert phone.tap("pass", turn=1) == ""
+
+
+def test_many_tabs_are_one_player_and_the_oldest_makes_way(server, sockets):
+    party = deals.cheat(stored=True)
+    tabs = [sockets(server, party, "A") for _ in range(limits.SOCKETS_A_DEVICE + 1)]
+    tabs[0].sees("too many tabs")
+    assert tabs[-1].tap("pass", turn=1) == ""
+    tabs[1].sees("A passed")
+    assert len(party.reload().room.circle) == 4
+
+
+def test_wrong_codes_are_limited_on_every_route_but_never_for_a_device_that_joined(
+    own_server, sockets
+):
+    server, party = own_server(), deals.cheat(stored=True)
+    routes = ["/?code={}", "/{}", "/{}/table", "/{}/host", "/{}/table/poll"]
+    for _ in range(10):
+        assert {request(server, route.format("ZZZZ")).status for route in routes} == {404}
+        assert "No room" in sockets(server, party, "guesser", "table", code="ZZZZ").text
+    for code in ("ZZZZ", party.code):
+        assert {request(server, route.format(code)).status for route in routes} == {429}
+        for route in ("", "/rescue", "/phone/tap"):
+            assert request(server, f"/{code}{route}", form={}).status == 429
+        assert "Too many" in sockets(server, party, "guesser", "table", code=code).text
+    assert request(server, f"/{party.code}", party.cookie("A")).status == 200
+    assert sockets(server, party, "A").tap("pass", turn=1) == ""
+    assert request(server, f"/{party.code}", address="127.0.0.2").status == 200
+
+
+def test_rooms_made_from_one_address_are_limited(own_server):
+    server = own_server(rooms_an_hour=3)
+    statuses = [request(server, "/new", f"device{n}", form={}).status for n in range(4)]
+    assert statuses == [302, 302, 302, 429]
+
+
+def test_a_whole_party_on_one_address_can_join_at_once(server):
+    party = Party(stored=True)
+    for number in range(40):
+        cookie = party.cookie(f"guest {number}")
+        assert request(server, f"/{party.code}", cookie).status == 200
+        assert request(server, f"/{party.code}", cookie, form={"name": f"G{number}"}).status == 302
+
+
+def test_a_client_that_floods_and_never_reads_is_dropped_and_its_room_plays_on(own_server, sockets):
+    server, party = own_server(), deals.cheat(stored=True)
+    phones = {name: sockets(server, party, name) for name in "ABCD"}
+    party.join("pest")
+    phones["A"].tap("pass", turn=1)
+    memory = psutil.Process(server.process.pid).memory_info().rss
+    stop, drops = threading.Event(), []
+    tap = json.dumps(phones["A"].message("pass", turn=0))
+
+    def flood():
+        while not stop.is_set():
+            path = f"/{party.code}/phone/socket"
+            link = open_socket(server, path, party.cookie("pest"), max_queue=1)
+            with contextlib.suppress(ConnectionClosed), link:
+                while not stop.is_set():
+                    link.send(tap)
+                return
+            drops.append(link)
+
+    pest = threading.Thread(target=flood, daemon=True)
+    pest.start()
+    slowest = 0
+    try:
+        for turn in range(2, 42):
+            began = time.monotonic()
+            assert phones["ABCD"[(turn - 1) % 4]].tap("pass", turn=turn) == ""
+            slowest = max(slowest, time.monotonic() - began)
+            time.sleep(0.05)
+        until(lambda: drops)
+    finally:
+        stop.set()
+        pest.join(10)
+    assert slowest < 1
+    assert psutil.Process(server.process.pid).memory_info().rss - memory < 30e6
+
+
+@pytest.mark.slow
+def test_a_client_that_never_answers_a_beat_is_dropped(server, sockets):
+    phone = sockets(server, deals.cheat(stored=True), "A")
+    phone.echoes = False
+    assert until(lambda: phone.closed, 45)

@@ -1,0 +1,58 @@
+"""No timer runs out while the server is dead, the laptop is asleep or everyone is gone."""
+
+import signal
+import time
+
+import pytest
+
+from tests.support import deals
+from tests.support.party import HOST
+
+WINDOW = 2
+
+
+def last_play():
+    party = deals.cheat(stored=True, A="9D")
+    party.options("cheat", last_play=WINDOW)
+    deals.lay(party, "A", "9D")
+    return party
+
+
+def outlast_the_window():
+    time.sleep(WINDOW + 1.5)
+
+
+def assert_a_whole_window_remains(party, phone):
+    assert phone.tap("let_go", play=1) == ""
+    (deadline,) = party.reload().room.match.deadlines
+    assert deadline.due_ms - party.now > WINDOW * 1000 / 2
+    phone.sees("A wins!")
+
+
+def test_timers_start_afresh_after_a_kill(own_server, sockets):
+    server, party = own_server(), last_play()
+    sockets(server, party, "B")
+    server.kill()
+    outlast_the_window()
+    assert_a_whole_window_remains(party, sockets(server.start(), party, "B"))
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="Windows cannot suspend a process.")
+def test_timers_start_afresh_after_a_sleep_and_nobody_is_blamed_for_it(own_server, sockets):
+    server, party = own_server(away_after=3), last_play()
+    phone = sockets(server, party, "B")
+    server.process.send_signal(signal.SIGSTOP)
+    outlast_the_window()
+    server.process.send_signal(signal.SIGCONT)
+    assert phone.tap("nudge", player=1)
+    assert not party.reload().device("C").away
+    assert_a_whole_window_remains(party, phone)
+
+
+def test_timers_wait_for_a_player_however_many_tables_and_hosts_look_on(server, sockets):
+    party = last_play()
+    tv, _host = sockets(server, party, "tv", "table"), sockets(server, party, HOST, "host")
+    sockets(server, party, "B").close()
+    outlast_the_window()
+    assert "wins" not in tv.text
+    assert_a_whole_window_remains(party, sockets(server, party, "C"))
