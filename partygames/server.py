@@ -8,75 +8,19 @@ import logging
 import sys
 import threading
 import webbrowser
-from typing import Any
 
 import segno
 from daphne.endpoints import build_endpoint_description_strings
-from daphne.http_protocol import WebRequest
-from daphne.server import Server
 from django.conf import settings
 from django.db import Error
 
 from partygames.asgi import application
+from partygames.listener import Listener
 from partygames.rooms import lifetime, worker
 from partygames.web import addresses, limits, owner
 
 logger = logging.getLogger(__name__)
 HOUR_S = 3600
-_TOO_LARGE = (
-    b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n"
-    b"Content-Length: 27\r\n\r\nThat request is too large.\n"
-)
-
-
-class SmallRequest(WebRequest):  # type: ignore[misc]
-    """Daphne would store a body of any size before Django could refuse it."""
-
-    received = 0
-    refused = False
-
-    def gotLength(self, length: int | None) -> None:
-        super().gotLength(0)
-        self._check(length or 0)
-
-    def handleContentChunk(self, data: bytes) -> None:
-        self.received += len(data)
-        self._check(self.received)
-        if not self.refused:
-            super().handleContentChunk(data)
-
-    def requestReceived(self, *line: bytes) -> None:
-        if not self.refused:
-            super().requestReceived(*line)
-
-    def _check(self, size: int) -> None:
-        if size > limits.REQUEST_BYTES and not self.refused:
-            self.refused = True
-            transport = self.channel.transport
-            transport.write(_TOO_LARGE)
-            # Closing on unread data resets the link, which could take the answer with it.
-            asyncio.get_running_loop().call_later(1, transport.loseConnection)
-
-
-class PartyServer(Server):  # type: ignore[misc]
-    failure: OSError | None = None
-
-    def listen_success(self, port: Any) -> None:
-        super().listen_success(port)
-        build = self.http_factory.buildProtocol
-
-        def build_with_limit(address: Any) -> Any:
-            protocol = build(address)
-            protocol.requestFactory = SmallRequest
-            return protocol
-
-        self.http_factory.buildProtocol = build_with_limit
-        # Every screen comes back at once after a restart, and Twisted's queue holds 50.
-        port.socket.listen(1024)
-
-    def listen_error(self, failure: Any) -> None:
-        self.failure = failure.value.socketError
-        self.stop()
 
 
 def serve(port: int, open_browser: bool) -> None:
@@ -89,7 +33,7 @@ def serve(port: int, open_browser: bool) -> None:
             # A text-mode browser would otherwise hold up the server.
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
 
-    server = PartyServer(
+    server = Listener(
         application,
         build_endpoint_description_strings(host=settings.LISTEN_HOST, port=port),
         websocket_timeout=-1,

@@ -45,7 +45,7 @@ def _quietly(*arguments: str) -> "subprocess.CompletedProcess[bytes]":
 def become(*arguments: str) -> None:
     """Carry on as .venv's Python, with this checkout importable."""
     command = [str(PYTHON), *arguments]
-    paths = filter(None, [str(ROOT), os.environ.get("PYTHONPATH")])
+    paths = filter(None, [str(ROOT), str(ROOT / "scripts"), os.environ.get("PYTHONPATH")])
     os.environ["PYTHONPATH"] = os.pathsep.join(paths)
     if os.name == "nt":
         # Windows has no true exec. Ctrl+C reaches the child too, which decides when to stop.
@@ -53,3 +53,9 @@ def become(*arguments: str) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         sys.exit(child.wait())
     os.execv(PYTHON, command)
+
+
+def run_drill(name: str) -> None:
+    """Carry on as a module of `drills`, which needs the development requirements."""
+    install("requirements-dev.txt")
+    become("-m", f"drills.{name}", *sys.argv[1:])

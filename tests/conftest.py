@@ -3,29 +3,38 @@ import os
 import pytest
 from django.db import connection
 
+from rig.proxy import Proxy
+from rig.server import Server
 from tests.support.clients import Socket
-from tests.support.proxy import Proxy
-from tests.support.server import Server
 
 # Playwright keeps an event loop on the thread from which tests stack their games.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+
+def database_url():
+    return f"sqlite:///{connection.settings_dict['NAME']}"
 
 
 def pytest_addoption(parser):
     parser.addoption("--gallery", help="a folder for screenshots of every screen")
 
 
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
 def pytest_terminal_summary(terminalreporter):
     if skipped := terminalreporter.stats.get("skipped"):
-        reason = skipped[0].longrepr[2].removeprefix("Skipped: ")
         terminalreporter.section(f"{len(skipped)} TESTS WERE NOT RUN", "!", red=True, bold=True)
-        terminalreporter.line(reason, red=True, bold=True)
+        for reason in {report.longrepr[2].removeprefix("Skipped: ") for report in skipped}:
+            terminalreporter.line(reason, red=True, bold=True)
 
 
 @pytest.fixture(scope="session")
 def _shared_server(django_db_setup, tmp_path_factory):
-    database = connection.settings_dict["NAME"]
-    server = Server(tmp_path_factory.mktemp("server"), database, rooms_an_hour=5000).start()
+    server = Server(tmp_path_factory.mktemp("server"), database_url(), rooms_an_hour=5000).start()
     yield server
     server.kill()
 
@@ -44,7 +53,7 @@ def own_server(tmp_path, transactional_db):
     started = []
 
     def start(**settings):
-        started.append(Server(tmp_path, connection.settings_dict["NAME"], **settings))
+        started.append(Server(tmp_path, database_url(), **settings))
         return started[-1].start()
 
     yield start

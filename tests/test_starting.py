@@ -13,8 +13,8 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from partygames.web import addresses
-from tests.support.clients import request
-from tests.support.server import ROOT, Server, free_port, until
+from rig.requests import request
+from rig.server import ROOT, Server, free_port, is_listening, until
 
 
 def start(*flags):
@@ -75,13 +75,9 @@ def test_runserver_works_for_development(tmp_path):
     env = os.environ | {"PARTYGAMES_DATA_DIR": str(tmp_path)}
     del env["DJANGO_SETTINGS_MODULE"]
 
-    def listening():
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", site.port)) == 0
-
     with subprocess.Popen(command, cwd=ROOT, env=env, stdout=subprocess.DEVNULL) as process:
         try:
-            until(listening, 60)
+            until(lambda: is_listening(site.port), 60)
             room = request(site, "/new", form={}, Host="localhost").headers["Location"]
             assert "Start Cheat" in request(site, room, Host="localhost").text
             assert request(site, "/static/js/taps.js", Host="localhost").status == 200

@@ -5,6 +5,10 @@
 
   const SILENCE_MS = 4500;
   const POLL_MS = 400;
+  // A browser keeps six connections, and all may have died silently. So one patient poll waits
+  // for a slow link, while hasty ones use up the dead connections.
+  const STRUGGLING_POLL_MS = 250;
+  const HASTY_MS = 1000;
   const RETRY_MS = 1000;
   const ENDED = 4000;
   const { url, token } = document.body.dataset;
@@ -21,7 +25,7 @@
   let polled = performance.now();
   let attempts = 0;
   let polls = 0;
-  let pollsPending = 0;
+  let patientPoll = false;
   let newestShown = 0;
   let posts = Promise.resolve();
 
@@ -91,12 +95,15 @@
     };
   }
 
-  async function request(path, options) {
+  async function request(path, patience, options) {
     const timeout = new AbortController();
-    const timer = setTimeout(() => timeout.abort(), SILENCE_MS);
+    const timer = setTimeout(() => timeout.abort(), patience);
     try {
-      const response = await fetch(url + path, { ...options, signal: timeout.signal });
+      // Without no-store, Chromium queues a request behind a hung one for the same address.
+      const response = await fetch(url + path, { ...options, cache: "no-store", signal: timeout.signal });
       return { headers: response.headers, status: response.status, html: await response.text() };
+    } catch (error) {
+      return null;
     } finally {
       clearTimeout(timer);
     }
@@ -105,9 +112,10 @@
   async function poll() {
     const number = ++polls;
     polled = performance.now();
-    pollsPending += 1;
-    const reply = await request(`/poll?have=${digest}`).catch(() => null);
-    pollsPending -= 1;
+    const patient = !patientPoll;
+    patientPoll = true;
+    const reply = await request(`/poll?have=${digest}`, patient ? SILENCE_MS : HASTY_MS);
+    if (patient) patientPoll = false;
     if (live || ended || number < newestShown) return;
     if (reply && reply.headers.has("Party-Ended")) {
       show(reply.html);
@@ -120,7 +128,7 @@
       Party.clock.hear(Number(reply.headers.get("Party-Clock")));
       digest = reply.headers.get("Party-Digest");
       if (reply.html) show(reply.html);
-    } else if (number === polls) failed = true;
+    } else if (patient) failed = true;
     report();
   }
 
@@ -129,7 +137,7 @@
     const now = performance.now();
     if (socket && now - (live ? heard : opened) > SILENCE_MS) drop();
     if (!socket && now - opened > Math.min(attempts, 5) * RETRY_MS) open();
-    if (!live && now - polled > (pollsPending || failed ? RETRY_MS : POLL_MS)) poll();
+    if (!live && now - polled > (patientPoll ? STRUGGLING_POLL_MS : POLL_MS)) poll();
     report();
   }
 
@@ -148,7 +156,7 @@
 
   async function post(body) {
     const headers = { "X-CSRFToken": token, "Content-Type": "application/json" };
-    const reply = await request("/tap", { method: "POST", headers, body }).catch(() => null);
+    const reply = await request("/tap", SILENCE_MS, { method: "POST", headers, body });
     if (reply && reply.html.startsWith("<p ")) show(reply.html);
     if (!live && !ended) poll();
   }

@@ -7,11 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from partygames.web import addresses
+from rig.server import until
 from tests.browser.test_journeys import gather, play_cheat
 from tests.support import deals
 from tests.support.browsers import button, cards, connected, scan, tally
 from tests.support.party import HOST, Party
-from tests.support.server import until
 
 HOUR_MS = 3_600_000
 

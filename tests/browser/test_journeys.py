@@ -6,8 +6,8 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from partygames.games.cards import rank_of
+from rig.server import until
 from tests.support.browsers import LAPTOP, TV, button, cards, connected, scan, tally
-from tests.support.server import until
 
 PLAY = re.compile("^Play as ")
 

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
+from rig.server import until
 from tests.support import deals
 from tests.support.browsers import button, cards, connected
 from tests.support.party import HOST, Party
-from tests.support.server import until
 
 
 def middle(locator):

@@ -1,29 +1,21 @@
 """A device without a browser: one socket, or plain requests."""
 
 import contextlib
-import html
-import http.client
 import itertools
 import json
 import re
 import socket
 import threading
-from dataclasses import dataclass
-from urllib.parse import urlencode
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from partygames.web import identity
-from tests.support.server import until
+from rig.requests import text_of
+from rig.server import until
 
 _ANSWER = re.compile(r'id="answer" class="answer" data-for="([^"]*)">(.*)</p>$', re.DOTALL)
 _ids = itertools.count()
-CSRF = "x" * 32
-
-
-def text_of(markup):
-    return " ".join(html.unescape(re.sub(r"<[^>]+>", "", markup)).split())
 
 
 def open_socket(site, path, cookie="", address="127.0.0.1", origin=None, **options):
@@ -43,7 +35,8 @@ class Socket:
 
     def __init__(self, site, party, name, screen="phone", code=None, **options):
         path = f"/{code or party.code}/{screen}/socket"
-        self.link = open_socket(site, path, party.cookie(name), **options)
+        self._open = contextlib.ExitStack()
+        self.link = self._open.enter_context(open_socket(site, path, party.cookie(name), **options))
         self.party, self.frames, self.answers = party, [], []
         self.closed, self.echoes = False, True
         self._news = threading.Condition()
@@ -86,7 +79,7 @@ class Socket:
         return self.answers[count][1] if len(self.answers) > count else None
 
     def close(self):
-        self.link.close()
+        self._open.close()
 
     def _wait(self, condition):
         with self._news:
@@ -108,30 +101,3 @@ class Socket:
         with self._news:
             self.closed = True
             self._news.notify_all()
-
-
-@dataclass
-class Reply:
-    status: int
-    headers: http.client.HTTPMessage
-    body: str
-
-    @property
-    def text(self):
-        return text_of(self.body)
-
-
-def request(site, path, cookie="stranger", form=None, body=None, address="127.0.0.1", **headers):
-    link = http.client.HTTPConnection("127.0.0.1", site.port, 20, (address, 0))
-    sent = {
-        "Host": f"party.test:{site.port}",
-        "Cookie": f"partygames_csrf={CSRF}; {identity.COOKIE}={cookie}",
-        "X-CSRFToken": CSRF,
-        "Content-Type": "application/json" if form is None else "application/x-www-form-urlencoded",
-    }
-    sent |= {name.replace("_", "-"): value for name, value in headers.items()}
-    body = body if form is None else urlencode(form)
-    with contextlib.closing(link):
-        link.request("GET" if body is None else "POST", path, body, sent)
-        response = link.getresponse()
-        return Reply(response.status, response.headers, response.read().decode(errors="replace"))

@@ -1,6 +1,5 @@
 """Each limit refuses quickly and clearly, and spares the party."""
 
-import contextlib
 import json
 import socket
 import threading
@@ -8,25 +7,27 @@ import time
 
 import psutil
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
+from websockets.frames import Frame, Opcode
 
 from partygames.web import limits
+from rig.requests import request
+from rig.server import until
 from tests.support import deals
-from tests.support.clients import open_socket, request
+from tests.support.clients import Socket
 from tests.support.party import HOST, Party
-from tests.support.server import until
 
 
 @pytest.mark.parametrize("origin", ["http://elsewhere.example", "http://party.test:1", "null", ""])
 def test_a_socket_from_another_origin_is_refused(server, origin):
     party = Party(1, stored=True)
     with pytest.raises(InvalidStatus):
-        open_socket(server, f"/{party.code}/phone/socket", party.cookie("A"), origin=origin)
+        Socket(server, party, "A", origin=origin)
 
 
 def test_an_unknown_socket_path_is_refused(server):
     with pytest.raises(InvalidStatus):
-        open_socket(server, "/nowhere")
+        Socket(server, Party(), "A", "nowhere")
 
 
 @pytest.mark.parametrize(
@@ -121,15 +122,25 @@ def test_a_client_that_floods_and_never_reads_is_dropped_and_its_room_plays_on(o
     stop, drops = threading.Event(), []
     tap = json.dumps(phones["A"].message("pass", turn=0))
 
+    frames = Frame(Opcode.TEXT, tap.encode()).serialize(mask=True) * 500
+    upgrade = (
+        f"GET /{party.code}/phone/socket HTTP/1.1\r\nHost: localhost\r\n"
+        "Origin: http://localhost\r\n"
+        f"Cookie: partygames_device={party.cookie('pest')}\r\nConnection: Upgrade\r\n"
+        "Upgrade: websocket\r\n"
+        f"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
+    )
+
     def flood():
         while not stop.is_set():
-            path = f"/{party.code}/phone/socket"
-            link = open_socket(server, path, party.cookie("pest"), max_queue=1)
-            with contextlib.suppress(ConnectionClosed), link:
-                while not stop.is_set():
-                    link.send(tap)
-                return
-            drops.append(link)
+            with socket.create_connection(("127.0.0.1", server.port), 10) as link:
+                link.sendall(upgrade.encode())
+                assert b" 101 " in link.recv(20)
+                try:
+                    while not stop.is_set():
+                        link.sendall(frames)
+                except ConnectionError as error:
+                    drops.append(error)
 
     pest = threading.Thread(target=flood, daemon=True)
     pest.start()

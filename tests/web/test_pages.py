@@ -4,8 +4,8 @@ import re
 import pytest
 
 from partygames.rooms import models
+from rig.requests import request
 from tests.support import deals
-from tests.support.clients import request
 from tests.support.party import HOST, Party
 
 MARKUP = "<img src=x>%s{{"

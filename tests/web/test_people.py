@@ -3,10 +3,10 @@
 import re
 
 from partygames.rooms.state import Rights
+from rig.requests import request
+from rig.server import until
 from tests.support import deals
-from tests.support.clients import request
 from tests.support.party import HOST, Party
-from tests.support.server import until
 
 
 def test_everyone_sees_who_is_away_and_a_player_takes_over_from_a_lost_host(own_server, sockets):

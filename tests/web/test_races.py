@@ -10,11 +10,11 @@ from django.db import connection
 
 from partygames.games.cards import DECK
 from partygames.rooms import models
+from rig.requests import request
+from rig.server import until
 from tests.support import deals
-from tests.support.clients import request
 from tests.support.kits import KITS
 from tests.support.party import HOST
-from tests.support.server import until
 
 
 @contextlib.contextmanager

@@ -7,7 +7,7 @@ TABLE = "screens/table.html#"
 
 
 def screen(public: Public, base_url: str) -> tuple[Node, ...]:
-    return (_stage(public, base_url), public.notice())
+    return (_stage(public, base_url), public.notice(), public.meta)
 
 
 def _stage(public: Public, base_url: str) -> Node:

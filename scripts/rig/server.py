@@ -5,17 +5,32 @@ import socket
 import subprocess
 import sys
 import time
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Protocol, Self, TypeVar
 
 ROOT = Path(__file__).resolve().parents[2]
+T = TypeVar("T")
 
 
-def free_port():
+class Site(Protocol):
+    """A server, or something in front of one."""
+
+    port: int
+    url: str
+
+
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+        return int(probe.getsockname()[1])
 
 
-def until(condition, seconds=10):
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def until(condition: Callable[[], T], seconds: float = 10) -> T:
     """The condition's first true value."""
     end = time.monotonic() + seconds
     while not (value := condition()):
@@ -25,23 +40,32 @@ def until(condition, seconds=10):
 
 
 class Server:
-    def __init__(self, folder, database=None, public=True, **settings):
-        self.folder, self.port = Path(folder), free_port()
+    process: "subprocess.Popen[bytes]"
+
+    def __init__(
+        self,
+        folder: Path,
+        database: str = "",
+        redis: str = "",
+        public: bool = True,
+        flags: Sequence[str] = (),
+        **settings: object,
+    ) -> None:
+        self.folder, self.port = folder, free_port()
         self.url = f"http://party.test:{self.port}"
-        self._flags = ["--public-url", self.url] if public else []
+        self._flags = [*(["--public-url", self.url] if public else []), *flags]
         self._env = {k: v for k, v in os.environ.items() if not k.startswith("PARTYGAMES_")}
         self._env |= {f"PARTYGAMES_{name.upper()}": str(v) for name, v in settings.items()}
+        self._env |= {"DATABASE_URL": database, "REDIS_URL": redis}
         self._env.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
-        self._env["DATABASE_URL"] = f"sqlite:///{database}" if database else ""
-        self._log = self.folder / "console.txt"
+        self._log = folder / f"console-{self.port}.txt"
         self._log.touch()
-        self.process = None
 
     @property
-    def console(self):
+    def console(self) -> str:
         return self._log.read_text()
 
-    def start(self):
+    def start(self) -> Self:
         started = self.console.count("Ctrl+C")
         command = [sys.executable, "-m", "partygames", "--no-browser", "--host", "127.0.0.1"]
         command += ["--port", str(self.port), "--data-dir", str(self.folder / "data"), *self._flags]
@@ -53,6 +77,6 @@ class Server:
         assert self.process.poll() is None, self.console
         return self
 
-    def kill(self):
+    def kill(self) -> None:
         self.process.kill()
         self.process.wait()

@@ -3,8 +3,13 @@
 import asyncio
 import contextlib
 import threading
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
+from rig.server import Site
+
+T = TypeVar("T")
 CLEAN_CLOSE = b"\x88\x02\x03\xe8"
 
 
@@ -18,10 +23,11 @@ class Link:
 
 
 class Proxy:
-    def __init__(self, server):
-        self._target, self._links = server.port, set()
+    def __init__(self, server: Site) -> None:
+        self._target = server.port
+        self._links: set[Link] = set()
         self.allows_sockets, self.repeats = True, False
-        self.lag = lambda: 0
+        self.lag: Callable[[], float] = lambda: 0
         self._silent = False
         self._loop = asyncio.new_event_loop()
         self._flowing = asyncio.Event()
@@ -29,30 +35,30 @@ class Proxy:
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         self._listener = self._run(asyncio.start_server(self._serve, "127.0.0.1", 0))
-        self.port = self._listener.sockets[0].getsockname()[1]
+        self.port: int = self._listener.sockets[0].getsockname()[1]
         self.url = f"http://party.test:{self.port}"
 
-    def go_silent(self):
+    def go_silent(self) -> None:
         self._silent = True
         self._each(lambda link: setattr(link, "dead", True))
 
-    def stall(self):
+    def stall(self) -> None:
         """Hold everything, and deliver it on `restore`."""
         self._loop.call_soon_threadsafe(self._flowing.clear)
         self._run(asyncio.sleep(0))
 
-    def restore(self):
+    def restore(self) -> None:
         self._silent = False
         self._loop.call_soon_threadsafe(self._flowing.set)
 
-    def drop(self, which=lambda: True):
-        self._each(lambda link: which() and link.client.transport.abort())
+    def drop(self, which: Callable[[], bool] = lambda: True) -> None:
+        self._each(lambda link: link.client.transport.abort() if which() else None)
 
-    def close_sockets_cleanly(self):
-        self._each(lambda link: link.is_socket and link.client.write(CLEAN_CLOSE))
+    def close_sockets_cleanly(self) -> None:
+        self._each(lambda link: link.client.write(CLEAN_CLOSE) if link.is_socket else None)
 
-    def stop(self):
-        async def wind_up():
+    def stop(self) -> None:
+        async def wind_up() -> None:
             self._listener.close()
             tasks = asyncio.all_tasks() - {asyncio.current_task()}
             for task in tasks:
@@ -64,17 +70,17 @@ class Proxy:
         self._thread.join()
         self._loop.close()
 
-    def _run(self, work):
+    def _run(self, work: Coroutine[Any, Any, T]) -> T:
         return asyncio.run_coroutine_threadsafe(work, self._loop).result(10)
 
-    def _each(self, act):
-        async def all_links():
+    def _each(self, act: Callable[[Link], None]) -> None:
+        async def all_links() -> None:
             for link in list(self._links):
                 act(link)
 
         self._run(all_links())
 
-    async def _serve(self, reader, writer):
+    async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         link = Link(writer, dead=self._silent)
         self._links.add(link)
         try:
@@ -85,7 +91,7 @@ class Proxy:
             for end in filter(None, (link.client, link.server)):
                 end.close()
 
-    async def _relay(self, link, from_client):
+    async def _relay(self, link: Link, from_client: asyncio.StreamReader) -> None:
         first = await from_client.read(65536)
         link.is_socket = b"upgrade: websocket" in first.lower()
         if link.dead or (link.is_socket and not self.allows_sockets):
@@ -98,7 +104,9 @@ class Proxy:
             self._pump(link, from_client, link.server), self._pump(link, from_server, link.client)
         )
 
-    async def _pump(self, link, source, sink):
+    async def _pump(
+        self, link: Link, source: asyncio.StreamReader, sink: asyncio.StreamWriter
+    ) -> None:
         with contextlib.suppress(OSError):
             while data := await source.read(65536):
                 await self._flowing.wait()

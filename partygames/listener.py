@@ -1,0 +1,88 @@
+"""Daphne, with limits on what one connection may send."""
+
+import asyncio
+import time
+from typing import Any
+
+from daphne.http_protocol import WebRequest
+from daphne.server import Server
+from daphne.ws_protocol import WebSocketProtocol
+
+from partygames.web import limits
+
+_TOO_LARGE = (
+    b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n"
+    b"Content-Length: 27\r\n\r\nThat request is too large.\n"
+)
+
+
+class SmallRequest(WebRequest):  # type: ignore[misc]
+    """Daphne would store a body of any size before Django could refuse it."""
+
+    received = 0
+    refused = False
+
+    def gotLength(self, length: int | None) -> None:
+        super().gotLength(0)
+        self._check(length or 0)
+
+    def handleContentChunk(self, data: bytes) -> None:
+        self.received += len(data)
+        self._check(self.received)
+        if not self.refused:
+            super().handleContentChunk(data)
+
+    def requestReceived(self, *line: bytes) -> None:
+        if not self.refused:
+            super().requestReceived(*line)
+
+    def _check(self, size: int) -> None:
+        if size > limits.REQUEST_BYTES and not self.refused:
+            self.refused = True
+            transport = self.channel.transport
+            transport.write(_TOO_LARGE)
+            # Closing on unread data resets the link, which could take the answer with it.
+            asyncio.get_running_loop().call_later(1, transport.loseConnection)
+
+
+class MeteredSocket(WebSocketProtocol):  # type: ignore[misc]
+    """Daphne would parse and queue a flood as fast as it came. Unread, it holds up its sender."""
+
+    _second = 0
+    _bytes = 0
+
+    def connectionMade(self) -> None:
+        super().connectionMade()
+        # Small reads, so that other sockets get a turn between them.
+        self.transport.bufferSize = 2048
+
+    def dataReceived(self, data: bytes) -> None:
+        second = int(time.monotonic())
+        self._bytes = len(data) + (self._bytes if second == self._second else 0)
+        self._second = second
+        if self._bytes > limits.SOCKET_BYTES_A_SECOND:
+            self.transport.pauseProducing()
+            asyncio.get_running_loop().call_later(1, self.transport.resumeProducing)
+        super().dataReceived(data)
+
+
+class Listener(Server):  # type: ignore[misc]
+    failure: OSError | None = None
+
+    def listen_success(self, port: Any) -> None:
+        super().listen_success(port)
+        build = self.http_factory.buildProtocol
+
+        def build_with_limit(address: Any) -> Any:
+            protocol = build(address)
+            protocol.requestFactory = SmallRequest
+            return protocol
+
+        self.http_factory.buildProtocol = build_with_limit
+        self.ws_factory.protocol = MeteredSocket
+        # Every screen comes back at once after a restart, and Twisted's queue holds 50.
+        port.socket.listen(1024)
+
+    def listen_error(self, failure: Any) -> None:
+        self.failure = failure.value.socketError
+        self.stop()

@@ -1,0 +1,1 @@
+"""Real servers, links and clients on loopback, for the scripts and the tests."""

@@ -1,0 +1,125 @@
+"""A page without a browser: it knows only what its socket was sent, and taps what it shows."""
+
+import asyncio
+import contextlib
+import itertools
+import json
+import re
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl
+
+from lxml import html
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+
+from rig.requests import COOKIE, request, text_of
+from rig.server import Site
+
+_ANSWER = re.compile(r'id="answer" class="answer" data-for="([^"]*)">(.*)</p>$', re.DOTALL)
+_ids = itertools.count()
+
+
+class Move(NamedTuple):
+    verb: str
+    args: dict[str, Any]
+
+
+class Page:
+    def __init__(self, site: Site, code: str, screen: str, cookie: str) -> None:
+        self.site, self.cookie, self._path = site, cookie, f"/{code}/{screen}/socket"
+        self.live = asyncio.Event()
+        self.on_frame: Callable[[str], None] = lambda _frame: None
+        self._body = html.fragment_fromstring("<div></div>")
+        self._unread: list[str] = []
+        self._link: ClientConnection | None = None
+        self._answers: dict[str, asyncio.Future[str | None]] = {}
+
+    async def stay_connected(self) -> None:
+        while True:
+            with contextlib.suppress(OSError, WebSocketException):
+                await self._follow()
+            self.live.clear()
+            for tap_id in list(self._answers):
+                self._answer(tap_id, None)
+            await asyncio.sleep(0.3)
+
+    def find(self, path: str) -> list[html.HtmlElement]:
+        """By XPath. Frames are parsed only now, so that reading them costs no time on arrival."""
+        for frame in self._unread:
+            for part in html.fragments_fromstring(frame):
+                assert isinstance(part, html.HtmlElement)
+                old = self._body.get_element_by_id(part.attrib["id"], None)
+                if old is None:
+                    self._body.append(part)
+                elif (parent := old.getparent()) is not None:
+                    parent.replace(old, part)
+        self._unread.clear()
+        return list(self._body.xpath(path))
+
+    @property
+    def game(self) -> int:
+        return int(self.find("./*[@id='meta']")[0].attrib["data-game"])
+
+    def moves(self) -> list[Move]:
+        """What its buttons offer. A Cheat play comes with the whole hand, to choose from."""
+        found = []
+        for button in self.find(".//button[@data-tap]"):
+            verb, _, query = button.attrib["data-tap"].partition("?")
+            found.append(Move(verb, dict(parse_qsl(query))))
+        for button in self.find(".//button[@data-lay]"):
+            stacks = self.find(".//*[@id='hand']//*[@data-card]")
+            cards = " ".join(s.get("data-stack") or s.attrib["data-card"] for s in stacks)
+            found.append(Move("lay", {"turn": button.attrib["data-lay"], "cards": cards.split()}))
+        return found
+
+    async def tap(self, move: Move, tap_id: str = "") -> str | None:
+        """The refusal in words, "" if the tap counted, or None if the link broke first."""
+        if self._link is None or not self.live.is_set():
+            return None
+        tap_id = tap_id or f"p{next(_ids)}"
+        tap = {"id": tap_id, "game": self.game, "at": time.time_ns() // 10**6, **move._asdict()}
+        self._answers[tap_id] = asyncio.get_running_loop().create_future()
+        answer = self._answers[tap_id]
+        with contextlib.suppress(WebSocketException):
+            await self._link.send(json.dumps(tap))
+        return await answer
+
+    async def _follow(self) -> None:
+        port = self.site.port
+        headers = {"Cookie": f"{COOKIE}={self.cookie}", "Origin": f"http://127.0.0.1:{port}"}
+        async with connect(
+            f"ws://127.0.0.1:{port}{self._path}",
+            additional_headers=headers,
+            compression=None,
+            ping_interval=None,
+            close_timeout=0.1,
+            proxy=None,
+        ) as self._link:
+            async for frame in self._link:
+                assert isinstance(frame, str)
+                if frame.startswith("beat "):
+                    await self._link.send(frame)
+                    continue
+                self.on_frame(frame)
+                if answer := _ANSWER.search(frame):
+                    self._answer(answer[1], text_of(answer[2]))
+                else:
+                    self._unread.append(frame)
+                    self.live.set()
+
+    def _answer(self, tap_id: str, words: str | None) -> None:
+        answer = self._answers.pop(tap_id, None)
+        if answer and not answer.done():
+            answer.set_result(words)
+
+
+def make_room(site: Site, cookies: list[str], address: str = "127.0.0.1") -> str:
+    """Through the real forms. The first cookie hosts, and all of them join."""
+    made = request(site, "/new", cookies[0], form={}, address=address)
+    code = made.headers["Location"].split("/")[1]
+    for number, cookie in enumerate(cookies):
+        joined = request(site, f"/{code}", cookie, {"name": f"Guest {number}"}, address=address)
+        assert joined.status == 302, joined.text
+    return code

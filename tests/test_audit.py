@@ -1,0 +1,34 @@
+"""The chaos script's checks find each kind of fault when it is planted."""
+
+import pytest
+
+from partygames.rooms import models
+from rig import audit
+from tests.support import deals
+from tests.support.frames import whole
+from tests.support.party import HOST
+
+pytestmark = pytest.mark.django_db
+
+
+def test_a_lost_tap_a_lost_move_and_a_doubled_card_are_found():
+    party, seen = deals.chems(4, stored=True, A="2S 3S 4S 5S"), audit.Evidence()
+    party.tap("A", "discard", tap_id="one", row=1, card="2S")
+    seen.counted.add((party.cookie("A"), "one"))
+    seen.note(1, whole(party, "table", "tv"))
+    assert audit.faults(party.code, seen) == []
+    models.Receipt.objects.all().delete()
+    models.Event.objects.filter(kind="Moved").delete()
+    party.stack(swept=("2S",))
+    assert [fault.partition(": ")[2] for fault in audit.faults(party.code, seen)] == [
+        "tap one counted, and is gone",
+        "move 1 of game 1 was shown, and is gone",
+        "a card is lost or doubled",
+    ]
+
+
+def test_a_tally_that_differs_from_the_ledger_is_found():
+    party = deals.cheat(stored=True)
+    party.tap(HOST, "correct_tally", player=1, total="3")
+    assert audit.tally_faults(party.code, {"A": 3, "B": 0}) == []
+    assert audit.tally_faults(party.code, {"A": 3, "B": 1})
