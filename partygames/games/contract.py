@@ -11,6 +11,8 @@ from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from partygames.games.layout import Layout
+from partygames.games.options import Shortcut
+from partygames.games.words import Unit
 
 Seat = int
 StateT = TypeVar("StateT")
@@ -71,6 +73,16 @@ class Event:
     voids: ClassVar[bool] = False
 
 
+class Tempo(Enum):
+    """What a timer is for, which decides what slowing or switching off the timers does to it."""
+
+    FIXED = "fixed"
+    # It leaves time to look, so it can be slowed but must still run out.
+    SHOWS = "shows"
+    # It hurries a player, so it can be slowed or switched off.
+    HURRIES = "hurries"
+
+
 @dataclass(frozen=True, slots=True)
 class Timer:
     """Runs from when a state first wants it, for as long as later states want an equal one."""
@@ -78,6 +90,7 @@ class Timer:
     name: str
     about: tuple[int, ...]
     seconds: float = field(compare=False)
+    tempo: Tempo = field(default=Tempo.FIXED, compare=False)
     # While it runs, no other timer can run out.
     freezes: bool = False
 
@@ -163,13 +176,16 @@ class Game(Generic[StateT, OptionsT, TableT, HandT]):
     table_view: Callable[[StateT, Context[OptionsT]], TableT]
     seat_view: Callable[[StateT, Seat], HandT]
     controls: Callable[[StateT], tuple[Control, ...]]
-    screens: Callable[[TableT, Mapping[str, Deadline]], Screens[HandT]]
+    screens: Callable[[TableT, Mapping[str, Deadline], Unit], Screens[HandT]]
 
     in_pairs: bool = False
     has_dealer: bool = False
     notes_open: Callable[[StateT], bool] = lambda _state: False
     # Sips that are being drunk right now, by seat.
     owed: Callable[[StateT], tuple[int, ...]] = lambda _state: ()
+    shortcuts: tuple[Shortcut, ...] = ()
+    # Roughly the sips a head that a game comes to, given the number of seats. 0 if none or unknown.
+    forecast: Callable[[OptionsT, int], int] = lambda _options, _seats: 0
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from partygames.games.words import Message, Refusal, gettext_noop
+from partygames.games.words import Refusal, Unit, gettext_noop
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,7 +13,7 @@ class Range:
     most: float
     whole: bool
 
-    def read(self, typed: str) -> float:
+    def read(self, typed: str, unit: Unit) -> float:
         try:
             value = float(typed.replace(",", "."))
         except ValueError:
@@ -24,10 +24,24 @@ class Range:
             gettext_noop("%(label)s: use a whole number from %(least)s to %(most)s.")
             if self.whole
             else gettext_noop("%(label)s: use a number from %(least)s to %(most)s."),
-            label=Message(self.label),
+            label=unit.label(self.label),
             least=f"{self.least:g}",
             most=f"{self.most:g}",
         )
+
+
+@dataclass(frozen=True, slots=True)
+class Shortcut:
+    """A button beside Start that sets one option. With an `off` value, it toggles."""
+
+    label: str
+    option: str
+    on: int
+    off: int | None = None
+
+    def is_on(self, options: object) -> bool:
+        value: float = getattr(options, self.option)
+        return value == self.on if self.off is None else value != self.off
 
 
 def count(default: int, label: str, least: int, most: int) -> int:

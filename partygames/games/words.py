@@ -1,6 +1,7 @@
 """Sentences for players, kept untranslated until a screen shows them."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 
 def gettext_noop(text: str) -> str:
@@ -16,6 +17,30 @@ class Message:
     @classmethod
     def of(cls, text: str, /, **params: "str | int | Message") -> "Message":
         return cls(text, tuple(params.items()))
+
+
+class Counts(StrEnum):
+    SIPS = "sips"
+    POINTS = "points"
+    FORFEITS = "forfeits"
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """What the tally counts. The code says sips, whichever it is."""
+
+    counts: Counts = Counts.SIPS
+    # The host's own word, such as "push-up".
+    forfeit: str = ""
+
+    def label(self, text: str) -> Message:
+        """Fills in the %(Sips)s with which a label may begin."""
+        word = {
+            Counts.SIPS: gettext_noop("Sips"),
+            Counts.POINTS: gettext_noop("Penalty points"),
+            Counts.FORFEITS: gettext_noop("Forfeits"),
+        }[self.counts]
+        return Message.of(text, Sips=Message(word))
 
 
 class Refusal(Exception):

@@ -55,6 +55,9 @@ class Draft:
     def change_match(self, **fields: Any) -> None:
         self.change(match=replace(self.match, **fields))
 
+    def change_house(self, **fields: Any) -> None:
+        self.change(house=replace(self.room.house, **fields))
+
     def put_player(self, player: Player, **fields: Any) -> None:
         self.change(players={**self.room.players, player.number: replace(player, **fields)})
 

@@ -34,7 +34,7 @@ def join(draft: Draft, key: str, typed: str) -> None:
 
 def may_show_table(room: RoomState, key: str) -> bool:
     device = room.devices.get(key)
-    known = device and (device.shows_table or device.rights or device.player is not None)
+    known = device and (device.table or device.rights or device.player is not None)
     return bool(known) or not room.locked
 
 
@@ -43,12 +43,13 @@ def add_table(draft: Draft, key: str) -> None:
     if not may_show_table(draft.room, key):
         raise Refusal(LOCKED)
     device = draft.device(key)
-    if device.shows_table:
+    if device.table:
         return
-    tables = [d for d in draft.room.devices.values() if d == Device(d.key, shows_table=True)]
+    tables = [d for d in draft.room.devices.values() if d == Device(d.key, table=d.table)]
     if len(tables) >= MOST_TABLES:
         draft.drop_device(tables[0])
-    draft.put_device(device, shows_table=True)
+    draft.change_house(tables=draft.room.house.tables + 1)
+    draft.put_device(device, table=draft.room.house.tables)
 
 
 def make_owner(draft: Draft, key: str) -> None:

@@ -12,6 +12,8 @@ class Room(models.Model):
     hostless = models.BooleanField(default=False)
     announcement = models.JSONField(null=True)
     options = models.JSONField(default=dict)
+    house = models.JSONField(default=dict)
+    intakes = models.JSONField(default=dict)
     dealers = models.JSONField(default=dict)
     games = models.PositiveIntegerField(default=0)
     events = models.PositiveBigIntegerField(default=0)
@@ -40,6 +42,7 @@ class Player(Numbered):
     place = models.IntegerField()
     part = models.CharField(max_length=16)
     removed = models.BooleanField(default=False)
+    taught = models.JSONField(default=list)
 
 
 class Device(models.Model):
@@ -48,7 +51,7 @@ class Device(models.Model):
     key = models.CharField(max_length=64)
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
     rights = models.PositiveSmallIntegerField(default=0)
-    shows_table = models.BooleanField(default=False)
+    table = models.PositiveIntegerField(default=0)
     away = models.BooleanField(default=False)
     lost = models.CharField(max_length=16, blank=True)
     asks_for = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
@@ -70,6 +73,7 @@ class SavedGame(Numbered):
     deadlines = models.JSONField()
     paused = models.CharField(max_length=16, blank=True)
     voidable = models.JSONField()
+    lesson = models.BooleanField(default=False)
 
 
 class Team(models.Model):

@@ -36,6 +36,10 @@ def tidy(typed: str) -> str:
     return name
 
 
+def has_controls(text: str) -> bool:
+    return bool(_CONTROLS.search(text))
+
+
 def look_alike(one: str, other: str) -> bool:
     # Case is folded both before and after: "IAN" is like "ian", and "Ian" is like "lan".
     return (

@@ -6,7 +6,6 @@ from typing import Any
 from django.utils.translation import gettext_noop
 
 from partygames.games.contract import Action, AnyGame, Outcome, Power, Seat
-from partygames.games.options import ranges
 from partygames.games.registry import GAMES
 from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Message, Refusal
 from partygames.rooms import notes, seating
@@ -19,7 +18,11 @@ def act(draft: Draft, by: Device, action: Action) -> None:
     if match.paused and not action.while_paused:
         raise Refusal(gettext_noop("The game is paused."))
     seat = draft.room.seat_of(by.player) if action.power is Power.SEAT else None
-    accept(draft, match.game.apply(match.state, seat, action, draft.context()))
+    outcome = match.game.apply(match.state, seat, action, draft.context())
+    accept(draft, outcome)
+    if match.lesson and outcome.events:
+        # Play has begun, so the table must be seen.
+        draft.change_match(lesson=False)
     if action.announcement:
         draft.announce(action.announcement, by)
 
@@ -38,7 +41,7 @@ def accept(draft: Draft, outcome: Outcome[Any]) -> None:
     draft.change_match(state=outcome.state, voidable=voidable, paused=paused)
 
 
-def _game(key: str) -> AnyGame:
+def game_named(key: str) -> AnyGame:
     if key not in GAMES:
         raise Refusal(NOT_UNDERSTOOD)
     return GAMES[key]
@@ -56,7 +59,7 @@ def _begin(draft: Draft, by: Device, game: AnyGame, seats: tuple[int, ...]) -> N
     draft.change(
         games=room.games + 1,
         dealers={**room.dealers, game.key: seats[dealer]},
-        match=Match(game.key, seats, outcome.state, teams),
+        match=Match(game.key, seats, outcome.state, teams, lesson=True),
     )
     accept(draft, outcome)
     draft.announce(gettext_noop("%(host)s started %(title)s."), by, title=Message(game.title))
@@ -81,7 +84,7 @@ class Start(RoomAction):
     key: str
 
     def run(self, draft: Draft, by: Device) -> None:
-        game = _game(self.key)
+        game = game_named(self.key)
         _begin(draft, by, game, seating.line_up(draft.room, game))
 
 
@@ -140,27 +143,4 @@ class Resume(RoomAction):
         return bool(device.rights) or (match.paused is Pause.IDLE and device.player in match.seats)
 
 
-@dataclass(frozen=True)
-class SetOption(RoomAction):
-    verb = "set_option"
-    key: str
-    option: str
-    value: str = ""
-
-    def run(self, draft: Draft, by: Device) -> None:
-        allowed = ranges(_game(self.key).options_type).get(self.option)
-        if allowed is None:
-            raise Refusal(NOT_UNDERSTOOD)
-        value, options = allowed.read(self.value), draft.room.options
-        draft.change(
-            options={**options, self.key: {**options.get(self.key, {}), self.option: value}}
-        )
-        draft.announce(
-            gettext_noop("%(host)s set “%(label)s” to %(value)s."),
-            by,
-            label=Message(allowed.label),
-            value=f"{value:g}",
-        )
-
-
-ACTIONS = (Start, Rematch, End, PauseGame, Resume, SetOption)
+ACTIONS = (Start, Rematch, End, PauseGame, Resume)

@@ -77,7 +77,7 @@ class Approve(RoomAction):
             raise Refusal(gettext_noop("Those aren't the digits on the new phone."))
         for device in draft.room.devices.values():
             if device.player == guest.number:
-                draft.put_device(device, player=None, lost=Lost.REPLACED, shows_table=False)
+                draft.put_device(device, player=None, lost=Lost.REPLACED, table=0)
             elif device.asks_for == guest.number and device is not new:
                 cancel(draft, device)
         draft.put_device(new, player=guest.number, asks_for=None, digits="", lost=Lost.NO)

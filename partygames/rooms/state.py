@@ -9,7 +9,7 @@ from typing import Any
 
 from partygames.games.contract import AnyGame, Context, Deadline, Person, Seat, team_of
 from partygames.games.registry import GAMES
-from partygames.games.words import Message
+from partygames.games.words import Message, Unit
 
 
 class Part(StrEnum):
@@ -38,6 +38,40 @@ class Pause(StrEnum):
     NO = ""
     BY_HOST = "host"
     IDLE = "idle"
+    # A host has put the how-to-play back on the TV.
+    LESSON = "lesson"
+
+
+class Pace(StrEnum):
+    NORMAL = "normal"
+    SLOW = "slow"
+    OFF = "off"
+
+
+@dataclass(frozen=True, slots=True)
+class Wifi:
+    name: str
+    password: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class House:
+    """What the host has chosen for every game in the room."""
+
+    unit: Unit = field(default_factory=Unit)
+    pace: Pace = Pace.NORMAL
+    wifi: Wifi | None = None
+    # How many tables have been numbered, and those that may show the Wi-Fi's code.
+    tables: int = 0
+    approved: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Intake:
+    """A player's own choice. It is kept apart from Player, which other screens are drawn from."""
+
+    water: bool = False
+    limit: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +83,8 @@ class Player:
     part: Part
     # Kept, because the ledger and saved games cite them.
     removed: bool = False
+    # The games whose how-to-play they have closed.
+    taught: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +94,8 @@ class Device:
     key: str
     player: int | None = None
     rights: Rights = Rights.NONE
-    shows_table: bool = False
+    # Its number as a table, which no other has had in this room. 0 if it is not one.
+    table: int = 0
     away: bool = False
     lost: Lost = Lost.NO
     # The player it asks to become, and the digits it shows while it waits.
@@ -85,6 +122,8 @@ class Match:
     paused: Pause = Pause.NO
     # (player, sips) that a void would take back.
     voidable: tuple[tuple[int, int], ...] = ()
+    # The how-to-play is up, and holds the timers.
+    lesson: bool = False
 
     @property
     def game(self) -> AnyGame:
@@ -112,6 +151,8 @@ class RoomState:
     announcement: Announcement | None = None
     # The host's changes to each game's options.
     options: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+    house: House = field(default_factory=House)
+    intakes: Mapping[int, Intake] = field(default_factory=dict)
     # Who dealt each game last.
     dealers: Mapping[str, int] = field(default_factory=dict)
     # How many games have been started; the latest is `match`, unless it was ended.

@@ -1,31 +1,31 @@
 """Loads a room from the models, and saves what a draft changed."""
 
 from collections.abc import Iterator, Mapping
-from typing import TypeVar
+from dataclasses import fields
+from typing import Any, TypeVar
 
 from django.db.models import Sum
 from django.utils import timezone
 from msgspec import convert, to_builtins
 
-from partygames.games.contract import Deadline
 from partygames.games.registry import GAMES
 from partygames.rooms import models
 from partygames.rooms.draft import Draft, Entry
-from partygames.rooms.state import (
-    Announcement,
-    Device,
-    Lost,
-    Match,
-    Part,
-    Pause,
-    Player,
-    Rights,
-    RoomState,
-    Team,
-)
+from partygames.rooms.state import Device, Match, Player, RoomState, Team
 
 K = TypeVar("K")
 V = TypeVar("V")
+
+
+def _columns(kind: type[Any], *but: str) -> dict[str, Any]:
+    """The fields, with their types, that a model keeps in columns of the same names."""
+    return {field.name: field.type for field in fields(kind) if field.name not in but}
+
+
+_ROOM = _columns(RoomState, "code", "players", "devices", "tally", "match")
+_PLAYER = _columns(Player)
+_DEVICE = _columns(Device, "player", "asks_for")
+_MATCH = _columns(Match, "teams")
 
 
 class UnknownFormat(Exception):
@@ -37,50 +37,30 @@ def load(code: str) -> RoomState:
     players = models.Player.objects.filter(room=row).annotate(sips=Sum("ledger__sips"))
     numbers: dict[int | None, int] = {player.pk: player.number for player in players}
     return RoomState(
-        code=code,
-        version=row.version,
-        locked=row.locked,
-        hostless=row.hostless,
-        announcement=row.announcement and convert(row.announcement, Announcement),
-        options=row.options,
-        dealers=row.dealers,
-        games=row.games,
-        events=row.events,
-        players={
-            p.number: Player(p.number, p.name, p.place, Part(p.part), p.removed) for p in players
-        },
+        code,
+        players={player.number: Player(**_read(player, _PLAYER)) for player in players},
         devices={
             device.key: Device(
-                device.key,
                 player=numbers.get(device.player_id),
-                rights=Rights(device.rights),
-                shows_table=device.shows_table,
-                away=device.away,
-                lost=Lost(device.lost),
                 asks_for=numbers.get(device.asks_for_id),
-                digits=device.digits,
+                **_read(device, _DEVICE),
             )
             for device in models.Device.objects.filter(room=row).order_by("pk")
         },
         tally={player.number: player.sips for player in players if player.sips is not None},
         match=_load_match(row) if row.in_game else None,
+        **_read(row, _ROOM),
     )
 
 
 def save(before: RoomState, draft: Draft) -> None:
     room = draft.room
-    changed = {
-        name: to_builtins(getattr(room, name))
-        for name in ("locked", "hostless", "announcement", "options", "dealers", "games", "events")
-        if getattr(room, name) != getattr(before, name)
-    }
     models.Room.objects.filter(code=room.code).update(
-        version=room.version, active_at=timezone.now(), in_game=room.match is not None, **changed
+        active_at=timezone.now(), in_game=room.match is not None, **_written(room, _ROOM, before)
     )
     for player in _changed(before.players, room.players):
-        fields = {name: getattr(player, name) for name in ("name", "place", "part", "removed")}
         models.Player.objects.update_or_create(
-            room_id=room.code, number=player.number, defaults=fields
+            room_id=room.code, number=player.number, defaults=_written(player, _PLAYER)
         )
     for device in _changed(before.devices, room.devices):
         _save_device(room.code, device, draft.now_ms)
@@ -90,6 +70,21 @@ def save(before: RoomState, draft: Draft) -> None:
         _save_match(room, room.match, before.match if before.games == room.games else None)
     if draft.entries:
         _save_entries(room.code, draft.entries)
+
+
+def _read(row: object, columns: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        name: convert(getattr(row, name), kind, str_keys=True) for name, kind in columns.items()
+    }
+
+
+def _written(value: object, columns: Mapping[str, Any], before: object = None) -> dict[str, Any]:
+    """Values are immutable, so one that is the same object as before has not changed."""
+    return {
+        name: to_builtins(getattr(value, name))
+        for name in columns
+        if before is None or getattr(value, name) is not getattr(before, name)
+    }
 
 
 def _changed(before: Mapping[K, V], after: Mapping[K, V]) -> Iterator[V]:
@@ -103,14 +98,11 @@ def _player_ids(code: str) -> dict[int | None, int]:
 
 def _save_device(code: str, device: Device, now_ms: int) -> None:
     ids = _player_ids(code)
-    fields = {
-        "player_id": ids.get(device.player),
-        "asks_for_id": ids.get(device.asks_for),
-        **{n: getattr(device, n) for n in ("rights", "shows_table", "away", "lost", "digits")},
-    }
+    values = _written(device, _DEVICE)
+    values |= {"player_id": ids.get(device.player), "asks_for_id": ids.get(device.asks_for)}
     if not device.away:
-        fields["heard_ms"] = now_ms
-    models.Device.objects.update_or_create(room_id=code, key=device.key, defaults=fields)
+        values["heard_ms"] = now_ms
+    models.Device.objects.update_or_create(room_id=code, key=device.key, defaults=values)
 
 
 def _load_match(room: models.Room) -> Match:
@@ -119,27 +111,16 @@ def _load_match(room: models.Room) -> Match:
     if saved.format != game.save_format:
         raise UnknownFormat(f"{saved.key} was saved in format {saved.format}")
     notes = models.SignalNote.objects.filter(team__game=saved).order_by("team__number")
-    return Match(
-        saved.key,
-        seats=tuple(saved.seats),
-        state=convert(saved.state, game.state_type),
-        teams=tuple(Team(note.text, tuple(note.withheld_from)) for note in notes),
-        deadlines=convert(saved.deadlines, tuple[Deadline, ...]),
-        paused=Pause(saved.paused),
-        voidable=convert(saved.voidable, tuple[tuple[int, int], ...]),
-    )
+    teams = tuple(Team(note.text, tuple(note.withheld_from)) for note in notes)
+    return Match(teams=teams, **_read(saved, _MATCH | {"state": game.state_type}))
 
 
 def _save_match(room: RoomState, match: Match, before: Match | None) -> None:
-    changed = {
-        name: to_builtins(getattr(match, name))
-        for name in ("seats", "state", "deadlines", "paused", "voidable")
-        if before is None or getattr(match, name) is not getattr(before, name)
-    }
+    changed = _written(match, _MATCH, before)
     saved = models.SavedGame.objects.filter(room_id=room.code, number=room.games)
     if before is None:
         form = match.game.save_format
-        saved.create(room_id=room.code, number=room.games, key=match.key, format=form, **changed)
+        saved.create(room_id=room.code, number=room.games, format=form, **changed)
     elif changed:
         saved.update(**changed)
     for number, team in enumerate(match.teams):

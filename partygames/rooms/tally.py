@@ -1,13 +1,13 @@
-"""The night's tally, and the host's corrections to it."""
+"""The night's tally, the host's corrections to it, and each player's own say in it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext_noop
 
-from partygames.games.contract import Event
+from partygames.games.contract import Event, Power
 from partygames.games.words import Refusal
 from partygames.rooms.draft import Draft, RoomAction
-from partygames.rooms.state import Device, RoomState
+from partygames.rooms.state import Device, Intake, RoomState
 
 MOST_SIPS = 9999
 
@@ -33,6 +33,20 @@ def lines(room: RoomState) -> dict[int, Line]:
     }
 
 
+def to_take(line: Line, intake: Intake) -> int:
+    """How much of what is owed a player's own phone asks for."""
+    if intake.limit is None:
+        return line.owed
+    return max(0, min(line.owed, intake.limit - (line.sips - line.owed)))
+
+
+def _read(typed: str, refusal: str) -> int:
+    typed = typed.strip()
+    if not (typed.isdecimal() and len(typed) <= len(str(MOST_SIPS))):
+        raise Refusal(refusal, most=MOST_SIPS)
+    return int(typed)
+
+
 @dataclass(frozen=True)
 class Corrected(Event):
     player: int
@@ -46,15 +60,33 @@ class Correct(RoomAction):
     total: str = ""
 
     def run(self, draft: Draft, by: Device) -> None:
-        guest, typed = draft.guest(self.player), self.total.strip()
-        if not (typed.isdecimal() and len(typed) <= len(str(MOST_SIPS))):
-            text = gettext_noop("A tally is a whole number from 0 to %(most)s.")
-            raise Refusal(text, most=MOST_SIPS)
-        total = int(typed)
+        guest = draft.guest(self.player)
+        total = _read(self.total, gettext_noop("A tally is a whole number from 0 to %(most)s."))
         change = total - draft.room.tally.get(guest.number, 0)
         draft.record(Corrected(guest.number, total), [(guest.number, change)])
         text = gettext_noop("%(host)s set %(name)s's tally to %(total)s.")
         draft.announce(text, by, name=guest.name, total=total)
 
 
-ACTIONS = (Correct,)
+@dataclass(frozen=True)
+class SetIntake(RoomAction):
+    """Never announced, and no event: nobody else may learn of it."""
+
+    verb = "set_intake"
+    power = Power.GUEST
+    water: bool | None = None
+    limit: str | None = None
+
+    def run(self, draft: Draft, by: Device) -> None:
+        if by.player is None:
+            raise Refusal(gettext_noop("Join the room first."))
+        intake = draft.room.intakes.get(by.player, Intake())
+        if self.water is not None:
+            intake = replace(intake, water=self.water)
+        if self.limit is not None:
+            text = gettext_noop("A limit is a whole number up to %(most)s, or empty for none.")
+            intake = replace(intake, limit=_read(self.limit, text) if self.limit.strip() else None)
+        draft.change(intakes={**draft.room.intakes, by.player: intake})
+
+
+ACTIONS = (Correct, SetIntake)

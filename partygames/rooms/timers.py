@@ -1,9 +1,13 @@
 """Turns the timers that a game wants into stored deadlines, and fires them in order."""
 
-from partygames.games.contract import Deadline
-from partygames.rooms import play
+from dataclasses import replace
+
+from partygames.games.contract import Deadline, Tempo, Timer
+from partygames.rooms import lessons, play
 from partygames.rooms.draft import Draft
-from partygames.rooms.state import RoomState
+from partygames.rooms.state import Pace, RoomState
+
+SLOWER = 2.5
 
 
 def next_deadline(room: RoomState) -> Deadline | None:
@@ -16,14 +20,28 @@ def settle(draft: Draft) -> None:
     match = draft.room.match
     if match is None:
         return
+    if match.lesson and not lessons.reading(draft.room):
+        draft.change_match(lesson=False)
     running = {deadline.timer: deadline for deadline in match.deadlines}
-    wanted = () if match.paused else match.game.timers(match.state, draft.context())
+    wanted = () if match.paused or draft.match.lesson else _wanted(draft)
     deadlines = tuple(
         running.get(timer) or Deadline(timer, draft.now_ms + round(timer.seconds * 1000))
         for timer in wanted
     )
     if deadlines != match.deadlines:
         draft.change_match(deadlines=deadlines)
+
+
+def _wanted(draft: Draft) -> tuple[Timer, ...]:
+    match, pace = draft.match, draft.room.house.pace
+    timers = match.game.timers(match.state, draft.context())
+    if pace is Pace.NORMAL:
+        return timers
+    return tuple(
+        timer if timer.tempo is Tempo.FIXED else replace(timer, seconds=timer.seconds * SLOWER)
+        for timer in timers
+        if not (pace is Pace.OFF and timer.tempo is Tempo.HURRIES)
+    )
 
 
 def catch_up(draft: Draft) -> None:

@@ -1,8 +1,9 @@
-"""Cards, claims and teams in words."""
+"""Cards, claims, teams and amounts in words."""
 
-from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import gettext, gettext_noop, ngettext
 
 from partygames.games.cards import RANKS, SUITS, Card, Rank, rank_of, suit_of
+from partygames.games.words import Counts, Unit
 
 _RANK_WORDS = (
     (gettext_noop("ace"), gettext_noop("aces")),
@@ -57,3 +58,13 @@ def claim(rank: Rank, count: int) -> str:
 
 def team_name(team: int) -> str:
     return gettext(_TEAMS[team])
+
+
+def amount(unit: Unit, count: int) -> str:
+    """With %(forfeit)s left for the caller to fill in, since that is a host's own text."""
+    text = {
+        Counts.SIPS: ngettext("%(count)s sip", "%(count)s sips", count),
+        Counts.POINTS: ngettext("%(count)s penalty point", "%(count)s penalty points", count),
+        Counts.FORFEITS: gettext("%(count)s × %(forfeit)s"),
+    }[unit.counts]
+    return text.replace("%(count)s", str(count))

@@ -3,6 +3,8 @@
   "use strict";
   const HOLD_MS = 350;
   const body = document.body;
+  const read = new Set();
+  let lesson = null;
   let hold = null;
   let hadHand = Boolean(document.getElementById("hand"));
 
@@ -73,10 +75,34 @@
     setTimeout(() => toast.remove(), 4000);
   });
 
+  function showLesson() {
+    const due = document.querySelector("dialog[data-due]");
+    if (due && !due.open && !read.has(due.id)) {
+      read.add(due.id);
+      due.showModal();
+    }
+    // The host skipped it, or another tab closed it.
+    if (lesson && lesson !== due && lesson.open) lesson.close();
+    lesson = due;
+  }
+
+  // However a how-to-play is closed, it has been seen. This event does not bubble.
+  document.addEventListener("close", ({ target }) => {
+    if (!target.dataset.new) return;
+    read.add(target.id);
+    Party.tap({ verb: "got_it", args: { key: target.dataset.new } }, (counted) => {
+      if (counted === null) read.delete(target.id);
+    });
+  }, true);
+
   document.addEventListener("screen", () => {
     const hasHand = Boolean(document.getElementById("hand"));
-    if (hasHand && !hadHand && openSheet()) openSheet().close();
+    if (hasHand && !hadHand) {
+      for (const sheet of document.querySelectorAll("dialog[open]:not([data-new])")) sheet.close();
+    }
     hadHand = hasHand;
     showHiding();
+    showLesson();
   });
+  showLesson();
 })();

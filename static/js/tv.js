@@ -1,6 +1,10 @@
-// What a TV does by itself, since nobody can scroll one. ES5.
+// The TV's own buttons, and paging a long tally, since nobody can scroll it. ES5.
 (function () {
   "use strict";
+  var root = document.documentElement;
+  var enter = root.requestFullscreen || root.webkitRequestFullscreen;
+  var leave = document.exitFullscreen || document.webkitExitFullscreen;
+  var fullScreen = document.getElementById("full-screen");
   var page = 0;
 
   function showPage() {
@@ -16,5 +20,17 @@
     page += 1;
     showPage();
   }, 5000);
-  document.addEventListener("screen", showPage);
+  document.addEventListener("screen", function () {
+    showPage();
+    if (!document.getElementById("lesson")) document.body.classList.remove("taught");
+  });
+  document.addEventListener("click", function (event) {
+    if (event.target.hasAttribute("data-dismiss")) document.body.classList.add("taught");
+  });
+
+  fullScreen.hidden = !enter;
+  fullScreen.addEventListener("click", function () {
+    if (document.fullscreenElement || document.webkitFullscreenElement) leave.call(document);
+    else enter.call(root);
+  });
 })();

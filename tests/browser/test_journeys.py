@@ -39,12 +39,18 @@ def configure(host, game, settings):
         expect(host.locator("#notice")).to_contain_text(label)
 
 
+def learn(tv, phones, game):
+    expect(tv.get_by_role("heading", name=f"How to play {game}")).to_be_visible()
+    for phone in phones.values():
+        button(phone, "Got it").tap()
+    expect(tv.locator("#lesson")).to_have_count(0)
+
+
 def play_cheat(host, tv, phones):
     quick = {"Seconds to wait after a play": 0, "Seconds to show challenged cards": 1}
     configure(host, "Cheat", quick | {"Seconds to challenge a last play": 60})
     button(host, "Start Cheat").click()
-    for phone in phones.values():
-        expect(phone.locator("#hand")).to_be_visible()
+    learn(tv, phones, "Cheat")
     assert len({card for phone in phones.values() for card in cards(phone, "#hand")}) == 52
     assert cards(tv, "body") == cards(host, "body") == []
     names = list(phones)
@@ -137,6 +143,7 @@ def test_four_guests_play_chems_to_a_winner(browsers, server):
     quick = {"Seconds before the first row": 0.3, "Seconds before a row after a sweep": 0.3}
     configure(host, "Chems", quick | {"Points to win": 3, "Quiet seconds before a sweep": 120})
     button(host, "Start Chems").click()
+    learn(tv, phones, "Chems")
     ana.get_by_label("Secret signal").fill("wink <b>twice</b>")
     expect(lee.get_by_label("Secret signal")).to_have_value("wink <b>twice</b>")
     assert not [page for page in (sam, jo, tv, host) if "wink" in page.content()]
@@ -148,7 +155,7 @@ def test_four_guests_play_chems_to_a_winner(browsers, server):
     sweeps = collect_four(lee, phones.values(), host)
     button(ana, "Chems!").tap()
     expect(tv.locator("#felt")).to_contain_text("Right!")
-    expect(sam.get_by_text("Take 10 sips")).to_be_visible()
+    expect(sam.locator(".owed")).to_have_text("Take 10 sips")
     assert tally(tv) == {"Ana": sweeps, "Sam": sweeps + 10, "Lee": sweeps, "Jo": sweeps + 10}
 
     button(host, "Next round").click()

@@ -55,6 +55,7 @@ class ChemsKit:
 
     def weight(self, action):
         rare = {"call": 0.02, "void": 0.02, "redeal": 0.02, "arrange": 0.2, "accuse": 0.3}
+        rare |= {"sort": 0.1}
         return rare.get(action.verb, 1)
 
     def redraw(self, state, seat, rng):

@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from random import Random
 
+from partygames.games.registry import GAMES
 from partygames.games.words import Message
 from partygames.rooms import guests, keeper, lifetime, taps
 from partygames.rooms.draft import Draft
@@ -28,8 +29,9 @@ def words(message):
 class Party:
     """People are known by name; HOST is the laptop. Kept in memory unless `stored`."""
 
-    def __init__(self, names=0, seed=0, stored=False):
+    def __init__(self, names=0, seed=0, stored=False, taught=True):
         self.rng, self.now = Random(seed), keeper.now_ms() if stored else 1_000_000
+        self._taught = tuple(GAMES) if taught else ()
         self.entries, self._ids = [], itertools.count()
         self._salt = secrets.token_hex(4) if stored else ""
         host = Device(self.key(HOST), rights=Rights.HOST)
@@ -88,7 +90,12 @@ class Party:
         return self
 
     def join(self, name, typed=None):
-        self.write(partial(guests.join, key=self.key(name), typed=typed or name))
+        def join(draft):
+            guests.join(draft, self.key(name), typed or name)
+            player = draft.room.player_on(draft.device(self.key(name)))
+            draft.put_player(player, taught=self._taught)
+
+        self.write(join)
 
     def tap(self, name, verb, /, tap_id=None, game=None, at=None, **args):
         game = self.room.games if game is None else game

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from partygames.games.cards import DECK
-from partygames.rooms import rescue
+from partygames.rooms import guests, rescue
 from tests.support import deals
 from tests.support.party import HOST, Party
 
@@ -35,7 +35,7 @@ def scene(*sizes):
 
 
 def _build(stage, names):
-    party = Party(names, stored=True)
+    party = Party(names, stored=True, taught="lesson" not in stage.__name__)
     for key, values in STILL.items():
         party.options(key, **values)
     phones = stage(party, names)
@@ -61,6 +61,26 @@ def lobby_empty(party, names):
 def lobby(party, names):
     party.tap(HOST, "make_host", player=1)
     return names[:2]
+
+
+@scene(SIX, WIDE)
+def lobby_with_wifi(party, names):
+    party.write(partial(guests.add_table, key=party.key("tv")))
+    party.tap(HOST, "set_wifi", name="Flat 4" if names == SIX else "W" * 32, password="let me in")
+    party.tap(HOST, "approve_table", table=1, approved=True)
+    return []
+
+
+@scene(SIX)
+def chems_lesson(party, names):
+    party.tap(HOST, "start", key="chems")
+    return names[:1]
+
+
+@scene(SIX)
+def cheat_lesson(party, names):
+    deals.start_cheat(party)
+    return names[:1]
 
 
 @scene(SIX, WIDE)
@@ -110,6 +130,8 @@ def chems_naming(party, names):
 def chems_verdict(party, names):
     _row(party, names, **{names[len(names) // 2]: "8S 8H 8D 8C"})
     party.stack(points=(1,) * len(party.state.points))
+    if names != SIX:
+        party.tap(HOST, "set_unit", counts="forfeits", forfeit="W" * 16)
     deals.call(party, names[0], "chems" if names == SIX else "double")
     party.wait(90)
     return names[:2]

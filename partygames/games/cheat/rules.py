@@ -11,7 +11,7 @@ from dataclasses import replace
 from partygames.games.cards import DECK, Card, in_order, put, rank_after, shuffled
 from partygames.games.cheat import actions
 from partygames.games.cheat.state import Challenge, Options, Phase, Play, State
-from partygames.games.contract import Action, Context, Outcome, Seat, Timer
+from partygames.games.contract import Action, Context, Outcome, Seat, Tempo, Timer
 from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Refusal, gettext_noop
 
 MOST_CARDS = 4
@@ -60,18 +60,19 @@ def timers(state: State, context: Context[Options]) -> tuple[Timer, ...]:
         wanted.append(Timer("rest", about, REST_S))
     if state.waiting:
         two_decks = len(state.hands) >= TWO_DECKS_FROM
-        wanted.append(Timer("wait", about, options.wait_two_decks if two_decks else options.wait))
+        length = options.wait_two_decks if two_decks else options.wait
+        wanted.append(Timer("wait", about, length, Tempo.SHOWS))
     match state.phase:
         case Phase.TURN if context.people[state.seat].gone and not state.waiting:
             wanted.append(Timer("empty_seat", about, ABSENT_S))
         case Phase.LAST_PLAY:
-            wanted.append(Timer("last_play", about, options.last_play))
+            wanted.append(Timer("last_play", about, options.last_play, Tempo.HURRIES))
             if _all_let_go(state, context):
                 wanted.append(Timer("waived", about, ABSENT_S))
         case Phase.SUSPENSE:
             wanted.append(Timer("suspense", about, options.suspense))
         case Phase.REVEAL:
-            wanted.append(Timer("reveal", about, options.reveal))
+            wanted.append(Timer("reveal", about, options.reveal, Tempo.SHOWS))
     return tuple(wanted)
 
 

@@ -10,6 +10,7 @@ from partygames.games.cheat.state import Phase
 from partygames.games.cheat.visibility import SeatView, TableView
 from partygames.games.contract import Deadline, Note, offered
 from partygames.games.layout import Fragment, Layout, fragment, group, round_table
+from partygames.games.words import Unit
 
 PHONE = "games/cheat/phone.html#"
 SHARED = "games/cheat/shared.html#"
@@ -25,8 +26,8 @@ def stacks(cards: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
 
 
 class CheatScreens:
-    def __init__(self, table: TableView, deadlines: Mapping[str, Deadline]) -> None:
-        self.table = table
+    def __init__(self, table: TableView, deadlines: Mapping[str, Deadline], unit: Unit) -> None:
+        self.table, self.unit = table, unit
         self.seats = tuple(
             fragment(f"seat-{place.person.seat}", SHARED + "seat", place=place)
             for place in table.places

@@ -4,6 +4,7 @@ from partygames.games.chems import actions, rules, visibility
 from partygames.games.chems.screens import ChemsScreens
 from partygames.games.chems.state import BETWEEN_ROUNDS, Options, Phase, State
 from partygames.games.contract import Game
+from partygames.games.options import Shortcut
 from partygames.games.words import gettext_noop
 
 CHEMS = Game(
@@ -16,6 +17,7 @@ CHEMS = Game(
     actions=(
         actions.Ready,
         actions.Arrange,
+        actions.Sort,
         actions.Discard,
         actions.Take,
         actions.Done,
@@ -40,4 +42,9 @@ CHEMS = Game(
     has_dealer=True,
     notes_open=lambda state: state.phase in BETWEEN_ROUNDS,
     owed=lambda state: state.owed,
+    shortcuts=(
+        Shortcut(gettext_noop("Traditional (10 a call)"), "call_sips", 10),
+        Shortcut(gettext_noop("Light (3 a call)"), "call_sips", 3),
+    ),
+    forecast=Options.forecast,
 )

@@ -31,6 +31,11 @@ class Arrange(RoundAction):
 
 
 @dataclass(frozen=True)
+class Sort(RoundAction):
+    verb = "sort"
+
+
+@dataclass(frozen=True)
 class Discard(RowAction):
     verb = "discard"
     card: Card

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from partygames.games.cards import DECK, Card, put, shuffled
+from partygames.games.cards import DECK, Card, in_order, put, shuffled
 from partygames.games.chems import actions
 from partygames.games.chems.state import HAND_SIZE, ROW_SIZE, Move, Options, Phase, State
 from partygames.games.contract import Context, Event, Outcome, Seat
@@ -54,6 +54,12 @@ def arrange(state: State, seat: Seat, card: Card, to: int) -> Outcome[State]:
     hand.remove(card)
     hand.insert(to, card)
     return Outcome(replace(state, hands=put(state.hands, seat, tuple(hand))))
+
+
+def sort(state: State, seat: Seat) -> Outcome[State]:
+    cards = in_order(filter(None, state.hands[seat]))
+    hand = cards + (None,) * (HAND_SIZE - len(cards))
+    return Outcome(replace(state, hands=put(state.hands, seat, hand)))
 
 
 def discard(state: State, seat: Seat, card: Card) -> Outcome[State]:

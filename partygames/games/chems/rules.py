@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from partygames.games.chems import actions, calls, row
 from partygames.games.chems.state import BETWEEN_ROUNDS, IN_PLAY, Options, Phase, State
-from partygames.games.contract import Action, Context, Outcome, Seat, Timer
+from partygames.games.contract import Action, Context, Outcome, Seat, Tempo, Timer
 from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Refusal, gettext_noop
 
 IDLE_ROWS_TO_PAUSE = 4
@@ -41,6 +41,8 @@ def apply(
             return row.deal(state, context) if _all_ready(state, context) else Outcome(state)
         case actions.Arrange(card=card, to=to):
             return row.arrange(state, seat, card, to)
+        case actions.Sort():
+            return row.sort(state, seat)
         case actions.Discard(card=card):
             return row.discard(state, seat, card)
         case actions.Take(card=card):
@@ -62,14 +64,16 @@ def timers(state: State, context: Context[Options]) -> tuple[Timer, ...]:
             return (Timer("deal", about, 0),)
         case Phase.COUNTDOWN:
             length = options.next_row if state.after_sweep else options.first_row
-            return (Timer("countdown", about, length),)
+            return (Timer("countdown", about, length, Tempo.SHOWS),)
         case Phase.EXCHANGE:
-            quiet = Timer("quiet", about, options.quiet)
+            quiet = Timer("quiet", about, options.quiet, Tempo.HURRIES)
             if state.done and context.all_present_in(state.done):
-                return (quiet, Timer("all_done", about, options.all_done))
+                return (quiet, Timer("all_done", about, options.all_done, Tempo.SHOWS))
             return (quiet,)
-        case Phase.NAMING:
-            return (Timer("naming", about, options.naming),)
+        case Phase.NAMING if state.call:
+            # Even with the timers off, the table does not wait for a caller who has gone.
+            tempo = Tempo.SHOWS if context.people[state.call.caller].away else Tempo.HURRIES
+            return (Timer("naming", about, options.naming, tempo),)
         case Phase.SUSPENSE:
             return (Timer("suspense", about, options.suspense),)
     return ()

@@ -8,6 +8,7 @@ from partygames.games.chems.state import CALLED, ROW_SIZE, SHOWN, Phase, Shout
 from partygames.games.chems.visibility import SeatView, TableView
 from partygames.games.contract import Deadline, Note, offered, partner_of
 from partygames.games.layout import Fragment, Group, Layout, Node, fragment, group, round_table
+from partygames.games.words import Unit
 
 PHONE = "games/chems/phone.html#"
 SHARED = "games/chems/shared.html#"
@@ -15,8 +16,8 @@ TV = "games/chems/tv.html#"
 
 
 class ChemsScreens:
-    def __init__(self, table: TableView, deadlines: Mapping[str, Deadline]) -> None:
-        self.table = table
+    def __init__(self, table: TableView, deadlines: Mapping[str, Deadline], unit: Unit) -> None:
+        self.table, self.unit = table, unit
         self.countdown = deadlines.get("countdown")
         bars = [deadlines[name] for name in ("quiet", "all_done", "naming") if name in deadlines]
         soonest = min(bars, key=lambda deadline: deadline.due_ms, default=None)
@@ -94,7 +95,7 @@ class ChemsScreens:
                 arrange=offered(offers, actions.Arrange),
             ),
             fragment("calls", PHONE + "calls", **{s.value: shouts.get(s) for s in Shout}),
-            self._note_sheet(note),
+            self._note_sheet(note, offered(offers, actions.Sort)),
         )
 
     def _felt(self, templates: str, taking: bool) -> Group:
@@ -153,6 +154,7 @@ class ChemsScreens:
             scorers=tuple((team, won) for team, won in enumerate(verdict.points) if won),
             drinkers=tuple(person for person in people if verdict.sips[person.seat]),
             sips=max(verdict.sips),
+            unit=self.unit,
             winners=table.winners,
         )
 
@@ -170,5 +172,5 @@ class ChemsScreens:
         ready = offered(hand.offers, actions.Ready)
         return fragment("ready", PHONE + "ready", ready=ready, with_note=with_note)
 
-    def _note_sheet(self, note: Note) -> Fragment:
-        return fragment("note-sheet", PHONE + "note-sheet", note=note)
+    def _note_sheet(self, note: Note, sort: actions.Sort | None = None) -> Fragment:
+        return fragment("note-sheet", PHONE + "note-sheet", note=note, sort=sort)

@@ -14,8 +14,8 @@ Slots = tuple[Card | None, ...]
 
 @dataclass(frozen=True)
 class Options:
-    call_sips: int = count(10, gettext_noop("Sips for a call"), 0, 50)
-    sweep_sips: int = count(1, gettext_noop("Sips for a sweep"), 0, 10)
+    call_sips: int = count(10, gettext_noop("%(Sips)s for a call"), 0, 50)
+    sweep_sips: int = count(1, gettext_noop("%(Sips)s for a sweep"), 0, 10)
     points: int = count(5, gettext_noop("Points to win"), 1, 20)
     first_row: float = seconds(3, gettext_noop("Seconds before the first row"))
     next_row: float = seconds(5, gettext_noop("Seconds before a row after a sweep"))
@@ -23,6 +23,14 @@ class Options:
     all_done: float = seconds(3, gettext_noop("Quiet seconds once all are done"))
     naming: float = seconds(8, gettext_noop("Seconds to name an opponent"), least=1)
     suspense: float = seconds(1.5, gettext_noop("Seconds of suspense after a call"), most=10)
+
+    def forecast(self, seats: int) -> int:
+        """Fitted to simulated games on the defaults: 60 sips a head for four, 95 for eight."""
+        more_teams = seats // 2 - 2
+        rounds = self.points * (1.5 + 0.35 * more_teams)
+        share_of_calls, sweeps = 0.5 + 0.06 * more_teams, 3 - 0.25 * more_teams
+        sips = rounds * (share_of_calls * self.call_sips + sweeps * self.sweep_sips)
+        return round(sips) if sips < 20 else 5 * round(sips / 5)
 
 
 class Phase(StrEnum):

@@ -100,7 +100,7 @@ def seat_view(state: State, seat: Seat) -> SeatView:
         offers.append(actions.Ready(state.round))
     if state.phase in IN_PLAY:
         offers += [actions.Call(state.round, shout) for shout in Shout]
-        offers.append(actions.Arrange(state.round))
+        offers += [actions.Arrange(state.round), actions.Sort(state.round)]
     if state.phase is Phase.EXCHANGE:
         if None in hand:
             offers += [actions.Take(row, card) for card in state.row if card]

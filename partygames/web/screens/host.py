@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from partygames.games.layout import Fragment, Group, Node, fragment, group
-from partygames.games.options import Range, ranges
+from partygames.games.options import ranges
 from partygames.games.registry import GAMES
+from partygames.games.words import Message
+from partygames.rooms import house
 from partygames.rooms.state import Device, Rights
 from partygames.web.screens import alerts
 from partygames.web.screens.public import Public
@@ -16,7 +18,7 @@ HOST = "screens/host.html#"
 @dataclass(frozen=True, slots=True)
 class Setting:
     name: str
-    range: Range
+    label: Message
     value: str
 
 
@@ -38,7 +40,13 @@ class Panel:
         )
         if match.over:
             return fragment("next", HOST + "again", choices=self.public.choices, controls=controls)
-        return fragment("next", HOST + "running", controls=controls, paused=bool(match.paused))
+        return fragment(
+            "next",
+            HOST + "running",
+            controls=controls,
+            paused=bool(match.paused),
+            lesson=match.lesson,
+        )
 
     def sheet(self, device: Device, with_next_steps: bool) -> Group:
         room = self.room
@@ -49,6 +57,7 @@ class Panel:
             self.next_steps if with_next_steps else None,
             self._empty_seats,
             self._guests(device.player, full),
+            fragment("house", HOST + "house", unit=room.house.unit, pace=room.house.pace),
             *self._settings,
             fragment("room", HOST + "room", locked=room.locked, full=full, code=room.code),
         )
@@ -64,19 +73,33 @@ class Panel:
             paused=bool(room.match and room.match.paused),
             guests=len(room.circle),
         )
-        links = fragment("links", HOST + "links", code=room.code, seated=device.player is not None)
+        links = fragment(
+            "links",
+            HOST + "links",
+            code=room.code,
+            seated=device.player is not None,
+            first=not room.circle,
+        )
+        # The next sensible thing comes first: with nobody here, that is the TV.
+        steps = (self.next_steps, links) if room.circle else (links, self.next_steps)
         first = group(
             "first",
             "column",
             status,
             alerts.for_device(room, device),
-            self.next_steps,
-            links,
+            *steps,
             public.invite(base_url, "screens/phone.html#invite"),
+            self._wifi(device) if device.rights is Rights.HOST else None,
             public.tally if room.games else None,
         )
         stage = group("stage", "stage", first, self.sheet(device, with_next_steps=False))
         return (stage, public.notice(), public.meta)
+
+    def _wifi(self, device: Device) -> Fragment:
+        room, wifi = self.room, house.wifi_for(self.room, device)
+        others = (d for d in room.devices.values() if d.table and d.rights is not Rights.HOST)
+        tables = tuple((d.table, d.table in room.house.approved) for d in others if wifi)
+        return fragment("wifi", HOST + "wifi", wifi=wifi, tables=tables)
 
     def _guests(self, me: int | None, full: bool) -> Group:
         guests, lines = self.public.guests, self.public.lines
@@ -113,7 +136,9 @@ class Panel:
         for game in GAMES.values():
             options = self.room.options_for(game)
             settings = tuple(
-                Setting(name, allowed, f"{getattr(options, name):g}")
+                Setting(
+                    name, self.room.house.unit.label(allowed.label), f"{getattr(options, name):g}"
+                )
                 for name, allowed in ranges(game.options_type).items()
             )
             found.append(

@@ -2,13 +2,15 @@
 
 from partygames.games.contract import Power
 from partygames.games.layout import Node, fragment, group
-from partygames.rooms import guests, notes, play, presence, taps
-from partygames.rooms.state import Device, Part
+from partygames.games.registry import GAMES
+from partygames.rooms import guests, notes, play, presence, tally, taps
+from partygames.rooms.state import Device, Intake, Part, Player
 from partygames.web.screens import alerts
 from partygames.web.screens.host import Panel
 from partygames.web.screens.public import Public
 
 PHONE = "screens/phone.html#"
+EMPTY_WHILE_ASKING = ("notice", "menu", "controls", "lessons")
 
 
 def screen(public: Public, panel: Panel, device: Device, base_url: str) -> tuple[Node, ...]:
@@ -17,10 +19,11 @@ def screen(public: Public, panel: Panel, device: Device, base_url: str) -> tuple
         assert device.asks_for is not None
         name = room.players[device.asks_for].name
         stage: Node = fragment("stage", PHONE + "asking", name=name, digits=device.digits)
-        return (stage, *(group(part, "") for part in ("notice", "menu", "controls")), public.meta)
+        return (stage, *(group(part, "") for part in EMPTY_WHILE_ASKING), public.meta)
     # What comes next is on the screen itself when no cards need the space.
     idle = public.game is None or room.running is None
     invite = public.invite(base_url, PHONE + "invite")
+    intake = room.intakes.get(device.player, Intake())
     step_up = (
         fragment("step-up", PHONE + "step-up") if guests.StepUp.allowed(room, device) else None
     )
@@ -29,8 +32,15 @@ def screen(public: Public, panel: Panel, device: Device, base_url: str) -> tuple
         _stage(public, device, next_steps if idle else None, invite),
         public.notice(device.player),
         group(
-            "menu", "menu", None if idle else step_up, public.tally, invite if room.match else None
+            "menu",
+            "menu",
+            None if idle else step_up,
+            _how_to_play("menu-lessons"),
+            fragment("intake", PHONE + "intake", intake=intake, unit=room.house.unit),
+            public.tally,
+            invite if room.match else None,
         ),
+        _lessons(public, room.players[device.player]),
         panel.sheet(device, with_next_steps=not idle) if device.rights else group("controls", ""),
         public.meta,
     )
@@ -40,20 +50,32 @@ def _stage(public: Public, device: Device, next_steps: Node | None, invite: Node
     room, match = public.room, public.room.match
     assert device.player is not None
     line, seat = public.lines[device.player], room.seat_of(device.player)
-    corner = fragment("corner", PHONE + "corner", line=line, hosts=bool(device.rights))
+    intake = room.intakes.get(device.player, Intake())
+    corner = fragment(
+        "corner",
+        PHONE + "corner",
+        total=line.sips,
+        owed=tally.to_take(line, intake),
+        water=intake.water,
+        unit=room.house.unit,
+        hosts=bool(device.rights),
+    )
     headline: Node = fragment("headline", PHONE + "headline", name=line.name, code=room.code)
     parts: tuple[Node | None, ...]
     if match is None:
         part = room.players[device.player].part
         welcome = fragment("welcome", PHONE + "welcome", part=part, hosts=bool(device.rights))
-        css, parts = "scrolls", (welcome, next_steps, public.lobby, invite)
+        css, parts = "scrolls", (welcome, next_steps, public.lobby, _how_to_play("learn"), invite)
     elif public.game is None:
         resume = not device.rights and play.Resume.allowed(match, device)
-        css, parts = "scrolls", (public.paused(resume), next_steps)
+        css, parts = "scrolls", (public.paused(resume), next_steps, _how_to_play("learn"))
     else:
         hand = None if seat is None else match.game.seat_view(match.state, seat)
         layout = public.game.phone(hand, notes.note_for(match, seat))
         css, headline = f"{layout.css} seats-{len(match.seats)}", layout.headline
+        css += "" if seat is None else f" me-{seat}"
+        if match.over and next_steps is None:
+            next_steps = fragment("next", PHONE + "whats-next")
         aside = _aside(public, device) if seat is None and not match.over else None
         parts = (*layout.parts, aside, next_steps)
     return group(
@@ -63,6 +85,27 @@ def _stage(public: Public, device: Device, next_steps: Node | None, invite: Node
         group("play", f"play {css}", *parts),
         alerts.for_device(room, device),
     )
+
+
+def _how_to_play(element_id: str) -> Node:
+    games = tuple((game.key, game.title) for game in GAMES.values())
+    return fragment(element_id, PHONE + "how-to-play", games=games)
+
+
+def _lessons(public: Public, player: Player) -> Node:
+    """Every game's, to read at any time. One opens by itself when it is due."""
+    running = public.room.running
+    sheets = (
+        public.lesson(
+            f"lesson-{key}",
+            PHONE + "lesson",
+            game,
+            new=key not in player.taught,
+            playing=running is not None and running.key == key,
+        )
+        for key, game in GAMES.items()
+    )
+    return group("lessons", "", *sheets)
 
 
 def _aside(public: Public, device: Device) -> Node:

@@ -1,13 +1,14 @@
 """What anyone in a room may see of it, built once for all its screens."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from partygames.games.contract import Screens, team_of
+from partygames.games.contract import AnyGame, Screens, team_of
 from partygames.games.layout import Fragment, Group, fragment, group
 from partygames.games.registry import GAMES
-from partygames.games.words import Message
+from partygames.games.words import Message, Unit
 from partygames.rooms import seating, tally
 from partygames.rooms.keeper import SHUFFLER
 from partygames.rooms.state import Part, Pause, RoomState
@@ -27,6 +28,15 @@ class Guest:
 
 
 @dataclass(frozen=True, slots=True)
+class Toggle:
+    label: Message
+    option: str
+    on: bool
+    # What a tap sets the option to.
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
 class Choice:
     """A game that could be next."""
 
@@ -34,6 +44,9 @@ class Choice:
     title: str
     players: int
     missing: Message | None
+    shortcuts: tuple[Toggle, ...]
+    forecast: int
+    unit: Unit
 
 
 class Public:
@@ -48,7 +61,8 @@ class Public:
             return None
         game = match.game
         table = game.table_view(match.state, self.room.context(game, match.seats, SHUFFLER))
-        return game.screens(table, {deadline.timer.name: deadline for deadline in match.deadlines})
+        deadlines = {deadline.timer.name: deadline for deadline in match.deadlines}
+        return game.screens(table, deadlines, self.room.house.unit)
 
     @cached_property
     def guests(self) -> tuple[Guest, ...]:
@@ -67,8 +81,18 @@ class Public:
 
     @cached_property
     def choices(self) -> tuple[Choice, ...]:
-        sizes = ((game, len(seating.line_up(self.room, game))) for game in GAMES.values())
-        return tuple(Choice(g.key, g.title, size, seating.missing(g, size)) for g, size in sizes)
+        return tuple(self._choice(game) for game in GAMES.values())
+
+    def _choice(self, game: AnyGame) -> Choice:
+        size, options = len(seating.line_up(self.room, game)), self.room.options_for(game)
+        unit, toggles = self.room.house.unit, []
+        for shortcut in game.shortcuts:
+            on = shortcut.is_on(options)
+            value = shortcut.off if on and shortcut.off is not None else shortcut.on
+            toggles.append(Toggle(unit.label(shortcut.label), shortcut.option, on, value))
+        forecast = game.forecast(options, max(size, game.seats[0]))
+        missing = seating.missing(game, size)
+        return Choice(game.key, game.title, size, missing, (*toggles,), forecast, unit)
 
     @cached_property
     def lines(self) -> dict[int, tally.Line]:
@@ -78,9 +102,8 @@ class Public:
     def tally(self) -> Group:
         lines = (fragment(f"line-{n}", PARTS + "line", line=line) for n, line in self.lines.items())
         size = "long" if len(self.lines) > 12 else "short"
-        return group(
-            "tally", f"tally {size}", fragment("tally-title", PARTS + "tally-title"), *lines
-        )
+        title = fragment("tally-title", PARTS + "tally-title", unit=self.room.house.unit)
+        return group("tally", f"tally {size}", title, *lines)
 
     @cached_property
     def lobby(self) -> Fragment:
@@ -99,7 +122,18 @@ class Public:
         idle = self.room.match is not None and self.room.match.paused is Pause.IDLE
         return fragment("paused", PARTS + "paused", idle=idle, resume=resume)
 
-    def invite(self, base_url: str, template: str) -> Fragment:
+    def lesson(self, element_id: str, template: str, game: AnyGame, **more: Hashable) -> Fragment:
+        return fragment(
+            element_id,
+            template,
+            key=game.key,
+            title=game.title,
+            options=self.room.options_for(game),
+            unit=self.room.house.unit,
+            **more,
+        )
+
+    def invite(self, base_url: str, template: str, **more: Hashable) -> Fragment:
         room = self.room
         url = f"{base_url}/{room.code}"
-        return fragment("invite", template, url=url, code=room.code, locked=room.locked)
+        return fragment("invite", template, url=url, code=room.code, locked=room.locked, **more)

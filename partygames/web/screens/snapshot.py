@@ -28,7 +28,7 @@ class Snapshot:
         """Checked for every version, so rights that are taken away end an open screen at once."""
         device = self.room.devices.get(viewer.key) or Device(viewer.key)
         match viewer.screen:
-            case Screen.TABLE if device.lost is Lost.REMOVED and not device.shows_table:
+            case Screen.TABLE if device.lost is Lost.REMOVED and not device.table:
                 raise problems.Removed
             case Screen.TABLE if not guests.may_show_table(self.room, viewer.key):
                 raise problems.Locked
@@ -43,7 +43,7 @@ class Snapshot:
         device = self.admit(viewer)
         match viewer.screen:
             case Screen.TABLE:
-                return table.screen(self._public, viewer.base_url)
+                return table.screen(self._public, device, viewer.base_url)
             case Screen.HOST:
                 return self._panel.page(device, viewer.base_url)
             case Screen.PHONE:

@@ -7,6 +7,7 @@ from typing import Protocol
 from urllib.parse import urlencode
 
 import segno
+import segno.helpers
 from django import template
 from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
@@ -14,7 +15,8 @@ from django.utils.translation import gettext
 
 from partygames.games.cards import Card, rank_of
 from partygames.games.contract import Action
-from partygames.games.words import Message
+from partygames.games.words import Message, Unit
+from partygames.rooms.state import Wifi
 from partygames.web import wording
 
 register = template.Library()
@@ -55,6 +57,11 @@ def say(message: Message) -> SafeString:
 
 
 @register.filter
+def amount(unit: Unit, count: int) -> SafeString:
+    return SafeString(escape(wording.amount(unit, count)) % {"forfeit": who(unit.forfeit)})
+
+
+@register.filter
 def lines(text: str) -> SafeString:
     """For a textarea: the renderer folds real line breaks."""
     return SafeString(escape(text).replace("\n", "&#10;"))
@@ -87,6 +94,13 @@ def card(shown: Card, css: str = "") -> SafeString:
 
 
 @register.simple_tag
+def pictures(cards: str) -> SafeString:
+    """Cards in an illustration, which no script or screen reader should take for real ones."""
+    faces = ((f"suit-{c[-1]}", c[:-1]) if c != "?" else ("back", "") for c in cards.split())
+    return format_html_join("", '<span class="card {}">{}</span>', faces)
+
+
+@register.simple_tag
 def team(number: int | None) -> SafeString:
     if number is None:
         return SafeString()
@@ -97,6 +111,17 @@ def team(number: int | None) -> SafeString:
 @register.filter
 @lru_cache(maxsize=256)
 def qr(text: str) -> SafeString:
-    code = segno.make_qr(text, error="m")
+    return _drawn(text)
+
+
+@register.filter
+def wifi_qr(wifi: Wifi) -> SafeString:
+    """Not cached, so that a password goes when its room does."""
+    security = "WPA" if wifi.password else None
+    return _drawn(segno.helpers.make_wifi_data(wifi.name, wifi.password or None, security))
+
+
+def _drawn(text: str) -> SafeString:
+    code = segno.make_qr(text, error="m", encoding="utf-8")
     svg = code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)
     return SafeString(svg.replace("<svg", '<svg aria-hidden="true" shape-rendering="crispEdges"'))

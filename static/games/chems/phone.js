@@ -6,6 +6,7 @@
   let drag = null;
   let firstIdea = Math.floor(Math.random() * 100);
   let follow = null;
+  let byKeyboard = false;
 
   const hand = () => document.querySelector("#hand.four[data-round]");
   const slots = () => [...hand().children];
@@ -21,6 +22,7 @@
   }
 
   document.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
+    byKeyboard = false;
     const slot = hand() && !document.body.matches(".hiding") && target.closest("#hand .slot");
     const button = slot && slot.querySelector("[data-card]");
     drag = button && { button, card: button.dataset.card, slot, x, y };
@@ -45,6 +47,7 @@
   document.addEventListener("pointercancel", release);
 
   document.addEventListener("keydown", ({ target, key }) => {
+    byKeyboard = true;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (!step || !hand() || !target.matches("#hand [data-card]")) return;
     follow = target.dataset.card;
@@ -70,6 +73,9 @@
 
   document.addEventListener("screen", () => {
     showIdeas();
+    // A card that is played takes the focus with it, so a keyboard goes on to the next choice.
+    const next = document.querySelector("#row button:enabled, #hand.four button:enabled");
+    if (byKeyboard && next && !document.activeElement.matches(":enabled, a, summary")) next.focus();
     const moved = follow && document.querySelector(`#hand [data-card="${follow}"]`);
     if (moved && moved !== document.activeElement) {
       moved.focus();
