@@ -27,7 +27,7 @@ if __name__ == "__main__":
     parser.add_argument("folder", nargs="?", type=Path, default=bootstrap.ROOT / "gallery")
     folder = parser.parse_args().folder.resolve()
     folder.mkdir(parents=True, exist_ok=True)
-    tests = [bootstrap.ROOT / "scripts/test.py", "--full", "tests/browser/test_screens.py"]
+    tests = [str(bootstrap.ROOT / "scripts/test.py"), "--full", "tests/browser/test_screens.py"]
     status = subprocess.call([sys.executable, *tests, f"--gallery={folder}"])
     print(f"Open {write_index(folder)}")
     sys.exit(status)

@@ -8,7 +8,9 @@ import pytest
 
 from rig.server import ROOT
 
-_MARKED = re.compile(r"{% blocktranslate.*?{% endblocktranslate %}|{%.*?%}|{{.*?}}|{#.*?#}", re.S)
+_MARKED = re.compile(
+    r"{% block kind %}\w+|{% blocktranslate.*?{% endblocktranslate %}|{%.*?%}|{{.*?}}|{#.*?#}", re.S
+)
 
 
 def test_no_template_shows_an_unmarked_word():

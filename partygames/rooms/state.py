@@ -150,7 +150,7 @@ class RoomState:
     hostless: bool = False
     announcement: Announcement | None = None
     # The host's changes to each game's options.
-    options: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+    options: Mapping[str, Mapping[str, int | float]] = field(default_factory=dict)
     house: House = field(default_factory=House)
     intakes: Mapping[int, Intake] = field(default_factory=dict)
     # Who dealt each game last.

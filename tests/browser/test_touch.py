@@ -135,7 +135,7 @@ def test_a_lost_cookie_gets_its_seat_back_only_with_approval(browsers, server):
     button(new, "I'm Sam").tap()
     digits = new.locator("#digits").inner_text()
     assert cards(connected(new), "body") == []
-    host.get_by_text("A new phone says it's Sam").click()
+    host.locator("#alerts").get_by_text("A new phone says it's Sam").click()
     host.get_by_label("Digits on the new phone").fill(digits)
     button(host, "Approve").click()
     until(lambda: cards(new, "#hand") == list(party.hand("Sam")))

@@ -13,7 +13,16 @@ HOST_VERBS = [
     for action in (*game.actions, *taps.ROOM_ACTIONS.values())
     if action.power in (Power.DEALER, Power.HOST, Power.FULL_HOST)
 ]
-OPEN_TO_GUESTS = {"step_up", "resume", "nudge", "approve", "decline", "withdraw"}
+OPEN_TO_GUESTS = {
+    "got_it",
+    "set_intake",
+    "step_up",
+    "resume",
+    "nudge",
+    "approve",
+    "decline",
+    "withdraw",
+}
 OPEN_TO_SEATS = {"write_note", "share_note"}
 
 

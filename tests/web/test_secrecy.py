@@ -33,9 +33,9 @@ def redrawn(room, seat, rng):
     return replace(room, match=replace(match, state=state, teams=teams))
 
 
-def leaks(key, size, steps=400):
+def leaks(key, size, steps=400, seed=1):
     """Plays a game, and returns who was sent anything different and the phases that it saw."""
-    party, rng, found, phases = Party(size, seed=1), Random(1), set(), set()
+    party, rng, found, phases = Party(size, seed), Random(seed), set(), set()
     party.options("chems", points=2)
     party.tap(HOST, "start", key=key)
     party.join("watcher")
@@ -56,12 +56,12 @@ def leaks(key, size, steps=400):
 @pytest.mark.parametrize("key", GAMES)
 def test_no_frame_depends_on_a_secret(key):
     game = GAMES[key]
-    found, phases = leaks(key, game.seats[0])
+    found, phases = leaks(key, game.seats[-1], steps=120)
+    for seed in range(3):
+        more_found, more_phases = leaks(key, game.seats[0], seed=seed)
+        found, phases = found | more_found, phases | more_phases
     assert found == set()
-    found, more = leaks(key, game.seats[-1], steps=120)
-    assert found == set()
-    every_phase = set(type(next(iter(phases))))
-    assert phases | more == every_phase
+    assert phases == set(type(next(iter(phases))))
 
 
 def plant(monkeypatch, key, leak):

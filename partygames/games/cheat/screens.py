@@ -52,6 +52,8 @@ class CheatScreens:
             up=table.up,
             rank=table.rank,
             playing=table.phase is Phase.TURN,
+            last=table.phase is Phase.LAST_PLAY,
+            over=table.phase is Phase.OVER,
         )
         strip = group("seats", "strip", *self.seats)
         if table.winner:

@@ -43,8 +43,8 @@ CHEMS = Game(
     notes_open=lambda state: state.phase in BETWEEN_ROUNDS,
     owed=lambda state: state.owed,
     shortcuts=(
-        Shortcut(gettext_noop("Traditional (10 a call)"), "call_sips", 10),
-        Shortcut(gettext_noop("Light (3 a call)"), "call_sips", 3),
+        Shortcut(gettext_noop("Traditional (10)"), "call_sips", 10),
+        Shortcut(gettext_noop("Light (3)"), "call_sips", 3),
     ),
     forecast=Options.forecast,
 )
