@@ -13,6 +13,7 @@ urlpatterns = [
     re_path(_ROOM + r"/?$", views.phone),
     re_path(_ROOM + r"/table/?$", views.table),
     re_path(_ROOM + r"/host/?$", views.host),
+    re_path(_ROOM + r"/summary$", views.summary),
     re_path(_ROOM + r"/rescue$", views.ask_for_seat),
     re_path(_SCREEN + r"/poll$", polling.poll),
     re_path(_SCREEN + r"/tap$", polling.tap),

@@ -22,8 +22,8 @@ def suit_of(card: Card) -> str:
     return card[-1]
 
 
-def rank_after(rank: Rank) -> Rank:
-    return RANKS[(RANKS.index(rank) + 1) % len(RANKS)]
+def rank_after(rank: Rank, steps: int = 1) -> Rank:
+    return RANKS[(RANKS.index(rank) + steps) % len(RANKS)]
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:

@@ -4,9 +4,9 @@ A game never reads a clock. It says which timers its state wants, and the room
 tells it when one has run out.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, StrEnum
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -19,6 +19,8 @@ StateT = TypeVar("StateT")
 OptionsT = TypeVar("OptionsT")
 TableT = TypeVar("TableT")
 HandT = TypeVar("HandT")
+MemoryT = TypeVar("MemoryT")
+StoryT = TypeVar("StoryT")
 HandT_contra = TypeVar("HandT_contra", contravariant=True)
 
 
@@ -111,6 +113,8 @@ class Person:
     away: bool = False
     # Removed from the room, with nobody in their seat yet.
     gone: bool = False
+    # A bot is playing this seat, as its own or for someone who has stepped out.
+    bot: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +122,9 @@ class Context(Generic[OptionsT]):
     people: tuple[Person, ...]
     options: OptionsT
     rng: Random
+
+    def is_bot(self, seat: Seat | None) -> bool:
+        return seat is not None and self.people[seat].bot
 
     def all_present_in(self, seats: tuple[Seat, ...]) -> bool:
         return all(person.away or person.seat in seats for person in self.people)
@@ -151,6 +158,46 @@ class Screens(Protocol[HandT_contra]):
     def phone(self, hand: HandT_contra | None, note: Note) -> Layout: ...
 
 
+class Level(StrEnum):
+    EASY = "easy"
+    SHARP = "sharp"
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A time for a bot to look up, `soonest` to `latest` seconds from now."""
+
+    about: tuple[int, ...]
+    soonest: float
+    latest: float
+    # Otherwise, a bot that lets this moment go by is not woken for it again.
+    repeats: bool = False
+
+
+@dataclass(frozen=True)
+class Bot(Generic[MemoryT, TableT, HandT]):
+    """It is given only its seat's events and views, never the state."""
+
+    # Called with no arguments, it makes an empty memory.
+    memory_type: type[MemoryT]
+    notice: Callable[[MemoryT, Event, Seat, Level, Random], MemoryT]
+    # From the table view alone, so that its pace cannot give its hand away.
+    moment: Callable[[TableT, Seat], Moment | None]
+    choose: Callable[[MemoryT, TableT, HandT, Level, Random], tuple[MemoryT, Action | None]]
+
+
+@dataclass(frozen=True)
+class Chronicle(Generic[StoryT, StateT]):
+    """Gathers a game's events, secret ones too, into a story to tell once it is over."""
+
+    # Called with no arguments, it makes an empty story.
+    story_type: type[StoryT]
+    # The number is the event's time in milliseconds.
+    add: Callable[[StoryT, Event, int], StoryT]
+    # What games/KEY/recap.html draws. A team's note is None unless both partners revealed it.
+    recap: Callable[[StoryT, StateT, tuple[Person, ...], tuple[str | None, ...]], Hashable]
+
+
 @dataclass(frozen=True, eq=False)
 class Game(Generic[StateT, OptionsT, TableT, HandT]):
     """A game's key also names its folder of templates and of static files, games/KEY/."""
@@ -169,14 +216,18 @@ class Game(Generic[StateT, OptionsT, TableT, HandT]):
     apply: Callable[[StateT, Seat | None, Action, Context[OptionsT]], Outcome[StateT]]
     timers: Callable[[StateT, Context[OptionsT]], tuple[Timer, ...]]
     expire: Callable[[StateT, str, Context[OptionsT]], Outcome[StateT]]
-    is_over: Callable[[StateT], bool]
+    # Empty until the game is over.
+    winners: Callable[[StateT], tuple[Seat, ...]]
     # The seats that the table is held up by.
     waiting_for: Callable[[StateT], tuple[Seat, ...]]
 
     table_view: Callable[[StateT, Context[OptionsT]], TableT]
-    seat_view: Callable[[StateT, Seat], HandT]
+    seat_view: Callable[[StateT, Seat, Context[OptionsT]], HandT]
     controls: Callable[[StateT], tuple[Control, ...]]
     screens: Callable[[TableT, Mapping[str, Deadline], Unit], Screens[HandT]]
+
+    bot: Bot[Any, TableT, HandT]
+    chronicle: Chronicle[Any, StateT]
 
     in_pairs: bool = False
     has_dealer: bool = False
@@ -184,6 +235,7 @@ class Game(Generic[StateT, OptionsT, TableT, HandT]):
     # Sips that are being drunk right now, by seat.
     owed: Callable[[StateT], tuple[int, ...]] = lambda _state: ()
     shortcuts: tuple[Shortcut, ...] = ()
+    house_rules: tuple[Shortcut, ...] = ()
     # Roughly the sips a head that a game comes to, given the number of seats. 0 if none or unknown.
     forecast: Callable[[OptionsT, int], int] = lambda _options, _seats: 0
 

@@ -12,6 +12,8 @@ class Range:
     least: float
     most: float
     whole: bool
+    # Only on or off, so it has a button and no field.
+    switch: bool = False
 
     def read(self, typed: str, unit: Unit) -> float:
         try:
@@ -32,12 +34,14 @@ class Range:
 
 @dataclass(frozen=True, slots=True)
 class Shortcut:
-    """A button beside Start that sets one option. With an `off` value, it toggles."""
+    """A button that sets one option. With an `off` value, it toggles."""
 
     label: str
     option: str
     on: int
     off: int | None = None
+    # What it changes, for players. %(value)s is the option's value, and %(amount)s that in sips.
+    about: str = ""
 
     def is_on(self, options: object) -> bool:
         value: float = getattr(options, self.option)
@@ -46,6 +50,14 @@ class Shortcut:
 
 def count(default: int, label: str, least: int, most: int) -> int:
     return field(default=default, metadata={"range": Range(label, least, most, whole=True)})
+
+
+def switch(label: str) -> int:
+    return field(default=0, metadata={"range": Range(label, 0, 1, whole=True, switch=True)})
+
+
+def house_rule(label: str, option: str, about: str, on: int = 1) -> Shortcut:
+    return Shortcut(label, option, on, off=0, about=about)
 
 
 def seconds(default: float, label: str, least: float = 0, most: float = 120) -> float:

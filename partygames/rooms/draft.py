@@ -7,7 +7,9 @@ from typing import Any, ClassVar
 
 from django.utils.translation import gettext_noop
 
-from partygames.games.contract import Action, Context, Event, Power
+from partygames.games.cards import put
+from partygames.games.contract import Action, Context, Event, Power, Seat
+from partygames.games.minds import Mind
 from partygames.games.words import TOO_LATE, Message, Refusal
 from partygames.rooms.state import Announcement, Device, Match, Player, RoomState
 
@@ -41,13 +43,23 @@ class Draft:
         return self.room.match
 
     def context(self) -> Context[Any]:
-        return self.room.context(self.match.game, self.match.seats, self.rng)
+        match = self.match
+        return self.room.context(match.game, match.seats, match.minds, self.rng)
 
     def guest(self, number: int) -> Player:
         player = self.room.players.get(number)
         if player is None or player.removed:
             raise Refusal(gettext_noop("That guest has left the room."))
         return player
+
+    def person(self, number: int) -> Player:
+        guest = self.guest(number)
+        if guest.bot:
+            raise Refusal(gettext_noop("%(name)s is a bot, and only plays cards."), name=guest.name)
+        return guest
+
+    def put_mind(self, seat: Seat, mind: Mind[Any] | None) -> None:
+        self.change_match(minds=put(self.match.minds, seat, mind))
 
     def change(self, **fields: Any) -> None:
         self.room = replace(self.room, **fields)

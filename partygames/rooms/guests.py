@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_noop
 
-from partygames.games.contract import Power
+from partygames.games.contract import Level, Power
 from partygames.games.words import Refusal
 from partygames.rooms import names
 from partygames.rooms.draft import Draft, RoomAction
@@ -25,11 +25,16 @@ def join(draft: Draft, key: str, typed: str) -> None:
     if twin := next((p for p in room.circle if names.look_alike(p.name, name)), None):
         text = gettext_noop("That looks just like %(name)s, who is here already. Add an initial?")
         raise Refusal(text, name=twin.name)
-    if len(room.circle) >= MOST_GUESTS:
-        raise Refusal(gettext_noop("This room is full: it holds %(most)s."), most=MOST_GUESTS)
-    number = len(room.players) + 1
-    draft.put_player(Player(number, name, place=number, part=Part.PLAYS))
+    number = seat_newcomer(draft, name)
     draft.put_device(device, player=number, lost=Lost.NO, away=False, asks_for=None, digits="")
+
+
+def seat_newcomer(draft: Draft, name: str, bot: Level | None = None) -> int:
+    if len(draft.room.circle) >= MOST_GUESTS:
+        raise Refusal(gettext_noop("This room is full: it holds %(most)s."), most=MOST_GUESTS)
+    number = len(draft.room.players) + 1
+    draft.put_player(Player(number, name, place=number, part=Part.PLAYS, bot=bot))
+    return number
 
 
 def may_show_table(room: RoomState, key: str) -> bool:
@@ -77,7 +82,10 @@ class Remove(RoomAction):
 
     def run(self, draft: Draft, by: Device) -> None:
         guest = draft.guest(self.player)
-        draft.put_device(Device(_hosts_device(draft, guest, by).key, lost=Lost.REMOVED))
+        if not guest.bot:
+            draft.put_device(Device(_hosts_device(draft, guest, by).key, lost=Lost.REMOVED))
+        elif draft.room.running and draft.room.seat_of(guest.number) is not None:
+            raise Refusal(gettext_noop("That bot is playing. Give its seat away, or end the game."))
         draft.put_player(guest, removed=True)
         for device in draft.room.devices.values():
             if device.asks_for == guest.number:
@@ -91,7 +99,7 @@ class MakeHost(RoomAction):
     player: int
 
     def run(self, draft: Draft, by: Device) -> None:
-        guest = draft.guest(self.player)
+        guest = draft.person(self.player)
         device = draft.room.device_of(guest.number)
         assert device is not None
         # Nobody can hand out more than they have.
@@ -106,7 +114,7 @@ class UnmakeHost(RoomAction):
     player: int
 
     def run(self, draft: Draft, by: Device) -> None:
-        guest = draft.guest(self.player)
+        guest = draft.person(self.player)
         draft.put_device(_hosts_device(draft, guest, by), rights=Rights.NONE)
         text = gettext_noop("%(host)s took back %(name)s's host controls.")
         draft.announce(text, by, name=guest.name)

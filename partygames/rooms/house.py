@@ -29,15 +29,26 @@ class SetOption(RoomAction):
     value: str = ""
 
     def run(self, draft: Draft, by: Device) -> None:
-        allowed = ranges(play.game_named(self.key).options_type).get(self.option)
+        game, running = play.game_named(self.key), draft.room.running
+        allowed = ranges(game.options_type).get(self.option)
         if allowed is None:
             raise Refusal(NOT_UNDERSTOOD)
+        if (
+            running
+            and running.key == game.key
+            and self.option in (r.option for r in game.house_rules)
+        ):
+            raise Refusal(gettext_noop("House rules are chosen before a game."))
         unit, options = draft.room.house.unit, draft.room.options
         value = allowed.read(self.value, unit)
         draft.change(
             options={**options, self.key: {**options.get(self.key, {}), self.option: value}}
         )
         text = gettext_noop("%(host)s set “%(label)s” to %(value)s.")
+        if allowed.switch and value:
+            text = gettext_noop("%(host)s turned on “%(label)s”.")
+        elif allowed.switch:
+            text = gettext_noop("%(host)s turned off “%(label)s”.")
         draft.announce(text, by, label=unit.label(allowed.label), value=f"{value:g}")
 
 

@@ -16,7 +16,8 @@ def reading(room: RoomState) -> tuple[Player, ...]:
     match = room.match
     if match is None or not match.lesson:
         return ()
-    here = (room.players[number] for number in match.seats if not room.is_away(number))
+    people = (number for number, mind in zip(match.seats, match.minds, strict=True) if not mind)
+    here = (room.players[number] for number in people if not room.is_away(number))
     return tuple(player for player in here if match.key not in player.taught)
 
 

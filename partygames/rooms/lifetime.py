@@ -7,20 +7,24 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from partygames.rooms import codes, models
-from partygames.rooms.keeper import SHUFFLER, Keeper, now_ms
+from partygames.rooms.draft import Change, Draft
+from partygames.rooms.keeper import SHUFFLER, Keeper, no_change, now_ms
 from partygames.rooms.state import Device, Rights
 
 KEPT_FOR = timedelta(days=7)
 
 
-def create_room(host_key: str, rng: Random = SHUFFLER) -> str:
-    host = Device(host_key, rights=Rights.HOST)
+def create_room(host_key: str, rng: Random = SHUFFLER, set_up: Change = no_change) -> str:
+    def open_up(draft: Draft) -> None:
+        draft.put_device(Device(host_key, rights=Rights.HOST))
+        set_up(draft)
+
     while True:
         code = codes.draw(models.Room.objects.count(), rng)
         try:
             with transaction.atomic():
                 models.Room.objects.create(code=code)
-                Keeper(code).write(lambda draft: draft.put_device(host), now_ms())
+                Keeper(code).write(open_up, now_ms())
         except IntegrityError:
             continue  # The code is in use.
         return code

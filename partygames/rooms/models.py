@@ -17,6 +17,7 @@ class Room(models.Model):
     dealers = models.JSONField(default=dict)
     games = models.PositiveIntegerField(default=0)
     events = models.PositiveBigIntegerField(default=0)
+    results = models.JSONField(default=list)
     in_game = models.BooleanField(default=False)
 
     def __str__(self) -> str:
@@ -43,6 +44,8 @@ class Player(Numbered):
     part = models.CharField(max_length=16)
     removed = models.BooleanField(default=False)
     taught = models.JSONField(default=list)
+    bot = models.CharField(max_length=16, null=True)  # noqa: DJ001 (null is a person)
+    last_game = models.PositiveIntegerField(default=0)
 
 
 class Device(models.Model):
@@ -70,6 +73,8 @@ class SavedGame(Numbered):
     format = models.PositiveSmallIntegerField()
     seats = models.JSONField()
     state = models.JSONField()
+    story = models.JSONField(default=dict)
+    minds = models.JSONField(default=list)
     deadlines = models.JSONField()
     paused = models.CharField(max_length=16, blank=True)
     voidable = models.JSONField()
@@ -93,6 +98,7 @@ class SignalNote(models.Model):
     team = models.OneToOneField(Team, models.CASCADE, related_name="note")
     text = models.TextField(blank=True)
     withheld_from = models.JSONField(default=list)
+    revealed_by = models.JSONField(default=list)
 
     def __str__(self) -> str:
         # Never the text: this may reach a log.

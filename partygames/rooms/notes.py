@@ -20,7 +20,7 @@ def new_teams(last: Match | None, seats: tuple[int, ...]) -> tuple[Team, ...]:
     if last:
         for number, team in enumerate(last.teams):
             if not team.withheld_from:
-                kept[_pair(last.seats, number)] = team
+                kept[_pair(last.seats, number)] = Team(team.note)
     return tuple(kept.get(_pair(seats, number), Team()) for number in range(len(seats) // 2))
 
 
@@ -39,9 +39,24 @@ def withhold(draft: Draft, seat: Seat) -> None:
     if not match.teams:
         return
     team = match.teams[team_of(seat, len(match.seats))]
-    # With both partners new, nobody is left who could agree.
-    nobody_left = partner_of(seat, len(match.seats)) in team.withheld_from
-    _put_team(draft, seat, Team() if nobody_left else replace(team, withheld_from=(seat,)))
+    # With both partners new, or a bot for one, nobody is left who could agree.
+    partner = partner_of(seat, len(match.seats))
+    nobody_left = partner in team.withheld_from or draft.room.players[match.seats[partner]].bot
+    _put_team(draft, seat, Team() if nobody_left else Team(team.note, withheld_from=(seat,)))
+
+
+def revealed(match: Match) -> tuple[str | None, ...]:
+    """Each team's note if both partners have chosen to show it. A bot never minds."""
+
+    def agrees(seat: Seat, team: Team) -> bool:
+        return seat in team.revealed_by or match.minds[seat] is not None
+
+    return tuple(
+        team.note
+        if match.over and agrees(seat, team) and agrees(partner_of(seat, len(match.seats)), team)
+        else None
+        for seat, team in enumerate(match.teams)
+    )
 
 
 def _pair(seats: tuple[int, ...], team: int) -> frozenset[int]:
@@ -85,4 +100,18 @@ class ShareNote(RoomAction):
         _put_team(draft, seat, Team(note.text))
 
 
-ACTIONS = (WriteNote, ShareNote)
+@dataclass(frozen=True)
+class RevealSignal(RoomAction):
+    verb = "reveal_signal"
+    power = Power.SEAT
+    about_game = True
+
+    def run(self, draft: Draft, by: Device) -> None:
+        match, seat = draft.match, draft.room.seat_of(by.player)
+        if seat is None or not (match.over and match.teams):
+            raise Refusal(gettext_noop("A signal can be revealed once the game is over."))
+        team = match.teams[team_of(seat, len(match.seats))]
+        _put_team(draft, seat, replace(team, revealed_by=tuple(sorted({*team.revealed_by, seat}))))
+
+
+ACTIONS = (WriteNote, ShareNote, RevealSignal)

@@ -1,44 +1,76 @@
 """Starting, running, pausing and ending a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.utils.translation import gettext_noop
 
+from partygames.games import minds
 from partygames.games.contract import Action, AnyGame, Outcome, Power, Seat
 from partygames.games.registry import GAMES
 from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Message, Refusal
 from partygames.rooms import notes, seating
 from partygames.rooms.draft import Draft, RoomAction
-from partygames.rooms.state import Device, Match, Pause
+from partygames.rooms.state import Device, Match, Pause, Result
 
 
 def act(draft: Draft, by: Device, action: Action) -> None:
+    seat = draft.room.seat_of(by.player) if action.power is Power.SEAT else None
+    if seat is not None and draft.match.minds[seat]:
+        raise Refusal(gettext_noop("A bot has your seat. Tap “I'm back” first."))
+    move(draft, seat, action)
+    if action.announcement:
+        draft.announce(action.announcement, by)
+
+
+def move(draft: Draft, seat: Seat | None, action: Action) -> None:
+    """The one way in to a game's rules, for people and bots alike."""
     match = draft.match
     if match.paused and not action.while_paused:
         raise Refusal(gettext_noop("The game is paused."))
-    seat = draft.room.seat_of(by.player) if action.power is Power.SEAT else None
     outcome = match.game.apply(match.state, seat, action, draft.context())
     accept(draft, outcome)
     if match.lesson and outcome.events:
         # Play has begun, so the table must be seen.
         draft.change_match(lesson=False)
-    if action.announcement:
-        draft.announce(action.announcement, by)
 
 
 def accept(draft: Draft, outcome: Outcome[Any]) -> None:
-    match = draft.match
-    voidable = match.voidable
+    match, game = draft.match, draft.match.game
+    voidable, story, heads = match.voidable, match.story, match.minds
     for event in outcome.events:
-        charges = tuple(zip(match.seats, event.sips, strict=False))
+        # Bots drink nothing, and nor does anyone for what a bot did in their seat.
+        owing = zip(match.seats, event.sips, heads, strict=False)
+        charges = tuple((player, sips) for player, sips, mind in owing if not mind)
         if event.voids:
             charges, voidable = tuple((player, -sips) for player, sips in voidable), ()
         elif event.voidable:
             voidable = charges
         draft.record(event, charges)
+        story = game.chronicle.add(story, event, draft.now_ms)
+        if any(heads):
+            heads = tuple(
+                mind and minds.hear(game, mind, seat, event, draft.rng)
+                for seat, mind in enumerate(heads)
+            )
     paused = Pause.IDLE if outcome.pause else match.paused
-    draft.change_match(state=outcome.state, voidable=voidable, paused=paused)
+    draft.change_match(
+        state=outcome.state, story=story, minds=heads, voidable=voidable, paused=paused
+    )
+    if draft.match.over != match.over:
+        _finish_or_reopen(draft)
+
+
+def _finish_or_reopen(draft: Draft) -> None:
+    room, match = draft.room, draft.match
+    results = tuple(result for result in room.results if result.game != room.games)
+    if winners := tuple(match.seats[seat] for seat in match.game.winners(match.state)):
+        results += (Result(room.games, match.key, match.seats, winners),)
+    draft.change(results=results)
+    draft.change_match(teams=tuple(replace(team, revealed_by=()) for team in match.teams))
+    for seat, number in enumerate(match.seats):
+        if room.has_stand_in(number):
+            draft.put_mind(seat, None)
 
 
 def game_named(key: str) -> AnyGame:
@@ -54,13 +86,19 @@ def _begin(draft: Draft, by: Device, game: AnyGame, seats: tuple[int, ...]) -> N
     if missing := seating.missing(game, len(seats)):
         raise Refusal(missing.text, **dict(missing.params))
     dealer = _next_dealer(draft, game, seats)
-    outcome = game.start(dealer, room.context(game, seats, draft.rng))
+    levels = (room.players[number].bot for number in seats)
+    heads = tuple(minds.Mind(level, game.bot.memory_type()) if level else None for level in levels)
+    outcome = game.start(dealer, room.context(game, seats, heads, draft.rng))
     teams = notes.new_teams(room.match, seats) if game.in_pairs else ()
     draft.change(
         games=room.games + 1,
         dealers={**room.dealers, game.key: seats[dealer]},
-        match=Match(game.key, seats, outcome.state, teams, lesson=True),
+        match=Match(
+            game.key, seats, outcome.state, game.chronicle.story_type(), heads, teams, lesson=True
+        ),
     )
+    for number in seats:
+        draft.put_player(room.players[number], last_game=room.games + 1)
     accept(draft, outcome)
     draft.announce(gettext_noop("%(host)s started %(title)s."), by, title=Message(game.title))
 

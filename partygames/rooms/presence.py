@@ -58,12 +58,22 @@ def pulse(draft: Draft, heard: Mapping[str, int], listening_since_ms: int) -> No
         draft.change(announcement=None)
 
 
+def audience(room: RoomState) -> list[Device]:
+    """Timers and bots run only while one of these is connected."""
+    if room.match is None:
+        return []
+    if all(room.match.minds):
+        return [d for d in room.devices.values() if d.rights or d.player is not None]
+    return [device for number in room.match.seats if (device := room.device_of(number))]
+
+
 def holding_up(room: RoomState) -> tuple[int, ...]:
     """The players that the table is waiting for."""
     match = room.running
     if match is None or match.paused:
         return ()
-    waited_for = (match.seats[seat] for seat in match.game.waiting_for(match.state))
+    seats = match.game.waiting_for(match.state)
+    waited_for = (match.seats[seat] for seat in seats if not match.minds[seat])
     return tuple(number for number in waited_for if not room.players[number].removed)
 
 

@@ -117,15 +117,16 @@ class GiveSeat(RoomAction):
     player: int
 
     def run(self, draft: Draft, by: Device) -> None:
-        match, watcher = draft.match, draft.guest(self.player)
+        match, watcher = draft.match, draft.person(self.player)
         if not 0 <= self.seat < len(match.seats) or watcher.number in match.seats:
             raise Refusal(gettext_noop("A seat can only go to someone who is watching."))
         leaver = draft.room.players[match.seats[self.seat]]
-        if not draft.room.is_away(leaver.number):
+        if not (leaver.bot or draft.room.is_away(leaver.number)):
             raise Refusal(NOT_AWAY, name=leaver.name)
-        draft.put_player(watcher, place=leaver.place, part=Part.PLAYS)
+        draft.put_player(watcher, place=leaver.place, part=Part.PLAYS, last_game=draft.room.games)
         draft.put_player(leaver, place=watcher.place, part=Part.WATCHES)
         draft.change_match(seats=put(match.seats, self.seat, watcher.number))
+        draft.put_mind(self.seat, None)
         notes.withhold(draft, self.seat)
         text = gettext_noop("%(host)s gave %(leaver)s's seat to %(name)s.")
         draft.announce(text, by, leaver=leaver.name, name=watcher.name)

@@ -1,5 +1,6 @@
 """Who plays next, and in what order. Partners sit opposite, so seats decide the teams."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from django.utils.translation import gettext_noop
@@ -14,7 +15,24 @@ from partygames.rooms.state import Device, Part, Player, RoomState
 def line_up(room: RoomState, game: AnyGame) -> tuple[int, ...]:
     """The players of the next game, by seat. Those beyond its size watch."""
     parts = (Part.PLAYS,) if game.has_dealer else (Part.PLAYS, Part.DEALS)
-    return tuple(player.number for player in room.circle if player.part in parts)[: game.seats[-1]]
+    willing = [player for player in room.circle if player.part in parts]
+    # Bots fill seats, so they make way for people and never leave a pair short.
+    for bot in [player for player in reversed(willing) if player.bot]:
+        if len(willing) > game.seats[0] and len(willing) not in game.seats:
+            willing.remove(bot)
+    return tuple(player.number for player in willing)[: game.seats[-1]]
+
+
+def rotation(room: RoomState, game: AnyGame) -> list[tuple[Player, Player]]:
+    """Who should come in for whom, so that those who have waited longest play next."""
+    seats = line_up(room, game)
+    playing = [room.players[number] for number in seats if not room.players[number].bot]
+    waiting = [p for p in room.circle if not (p.number in seats or p.bot or room.is_away(p.number))]
+    played = Counter(number for result in room.results for number in result.seats)
+    waiting.sort(key=lambda player: (player.last_game, played[player.number]))
+    playing.sort(key=lambda player: (player.last_game, played[player.number]), reverse=True)
+    pairs = zip(waiting, playing, strict=False)
+    return [(new, old) for new, old in pairs if new.last_game < old.last_game]
 
 
 def missing(game: AnyGame, players: int) -> Message | None:
@@ -50,6 +68,7 @@ class SetPart(RoomAction):
     def run(self, draft: Draft, by: Device) -> None:
         guest = draft.guest(self.player)
         if self.part is Part.DEALS:
+            draft.person(self.player)
             if draft.room.running and draft.room.seat_of(guest.number) is not None:
                 raise Refusal(gettext_noop("The dealer must be someone who is sitting out."))
             for other in draft.room.circle:
@@ -109,4 +128,20 @@ class Shuffle(RoomAction):
         draft.announce(gettext_noop("%(host)s shuffled the seats and teams."), by)
 
 
-ACTIONS = (SetPart, MoveSeat, Pair, Shuffle)
+@dataclass(frozen=True)
+class Rotate(RoomAction):
+    verb = "rotate"
+    about_game = True
+    key: str
+
+    def run(self, draft: Draft, by: Device) -> None:
+        swaps = rotation(draft.room, GAMES[self.key]) if self.key in GAMES else []
+        if not swaps:
+            raise Refusal(gettext_noop("Nobody is waiting for a seat."))
+        for new, old in swaps:
+            draft.put_player(new, place=old.place, part=old.part)
+            draft.put_player(old, place=new.place, part=new.part)
+        draft.announce(gettext_noop("%(host)s rotated in those who had waited longest."), by)
+
+
+ACTIONS = (SetPart, MoveSeat, Pair, Shuffle, Rotate)

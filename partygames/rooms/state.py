@@ -7,7 +7,8 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from partygames.games.contract import AnyGame, Context, Deadline, Person, Seat, team_of
+from partygames.games.contract import AnyGame, Context, Deadline, Level, Person, Seat, team_of
+from partygames.games.minds import Mind
 from partygames.games.registry import GAMES
 from partygames.games.words import Message, Unit
 
@@ -85,6 +86,9 @@ class Player:
     removed: bool = False
     # The games whose how-to-play they have closed.
     taught: tuple[str, ...] = ()
+    bot: Level | None = None
+    # The number of the latest game that they sat down to.
+    last_game: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +111,8 @@ class Device:
 class Team:
     note: str = ""
     withheld_from: tuple[Seat, ...] = ()
+    # Those who have chosen to show the signal to everyone, now that the game is over.
+    revealed_by: tuple[Seat, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +123,9 @@ class Match:
     # The player in each seat.
     seats: tuple[int, ...]
     state: Any
+    story: Any
+    # The bot in each seat, if any: its own player, or standing in for a person.
+    minds: tuple[Mind[Any] | None, ...]
     teams: tuple[Team, ...] = ()
     deadlines: tuple[Deadline, ...] = ()
     paused: Pause = Pause.NO
@@ -131,7 +140,17 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return self.game.is_over(self.state)
+        return bool(self.game.winners(self.state))
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A game that was played to its end. Seats and winners are players' numbers."""
+
+    game: int
+    key: str
+    seats: tuple[int, ...]
+    winners: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +177,7 @@ class RoomState:
     # How many games have been started; the latest is `match`, unless it was ended.
     games: int = 0
     events: int = 0
+    results: tuple[Result, ...] = ()
     players: Mapping[int, Player] = field(default_factory=dict)
     devices: Mapping[str, Device] = field(default_factory=dict)
     tally: Mapping[int, int] = field(default_factory=dict)
@@ -184,7 +204,13 @@ class RoomState:
 
     def is_away(self, player: int) -> bool:
         device = self.device_of(player)
-        return device is None or device.away
+        return device.away if device else self.players[player].bot is None
+
+    def has_stand_in(self, player: int | None) -> bool:
+        seat = self.seat_of(player)
+        if self.match is None or seat is None or player is None:
+            return False
+        return self.match.minds[seat] is not None and self.players[player].bot is None
 
     def seat_of(self, player: int | None) -> Seat | None:
         if self.match is None or player not in self.match.seats:
@@ -194,15 +220,18 @@ class RoomState:
     def options_for(self, game: AnyGame) -> Any:
         return game.options_type(**self.options.get(game.key, {}))
 
-    def context(self, game: AnyGame, seats: tuple[int, ...], rng: Random) -> Context[Any]:
+    def context(
+        self, game: AnyGame, seats: tuple[int, ...], minds: tuple[object, ...], rng: Random
+    ) -> Context[Any]:
         people = tuple(
             Person(
                 seat,
                 self.players[number].name,
                 team=team_of(seat, len(seats)) if game.in_pairs else None,
-                away=self.is_away(number),
-                gone=self.players[number].removed,
+                away=not mind and self.is_away(number),
+                gone=not mind and self.players[number].removed,
+                bot=bool(mind),
             )
-            for seat, number in enumerate(seats)
+            for seat, (number, mind) in enumerate(zip(seats, minds, strict=True))
         )
         return Context(people, self.options_for(game), rng)

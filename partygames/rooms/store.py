@@ -8,6 +8,7 @@ from django.db.models import Sum
 from django.utils import timezone
 from msgspec import convert, to_builtins
 
+from partygames.games.minds import Mind
 from partygames.games.registry import GAMES
 from partygames.rooms import models
 from partygames.rooms.draft import Draft, Entry
@@ -25,6 +26,7 @@ def _columns(kind: type[Any], *but: str) -> dict[str, Any]:
 _ROOM = _columns(RoomState, "code", "players", "devices", "tally", "match")
 _PLAYER = _columns(Player)
 _DEVICE = _columns(Device, "player", "asks_for")
+_TEAM = _columns(Team, "note")
 _MATCH = _columns(Match, "teams")
 
 
@@ -111,8 +113,14 @@ def _load_match(room: models.Room) -> Match:
     if saved.format != game.save_format:
         raise UnknownFormat(f"{saved.key} was saved in format {saved.format}")
     notes = models.SignalNote.objects.filter(team__game=saved).order_by("team__number")
-    teams = tuple(Team(note.text, tuple(note.withheld_from)) for note in notes)
-    return Match(teams=teams, **_read(saved, _MATCH | {"state": game.state_type}))
+    teams = tuple(Team(note.text, **_read(note, _TEAM)) for note in notes)
+    mind = Mind[game.bot.memory_type]  # type: ignore[name-defined]
+    types = {
+        "state": game.state_type,
+        "story": game.chronicle.story_type,
+        "minds": tuple[mind | None, ...],
+    }
+    return Match(teams=teams, **_read(saved, _MATCH | types))
 
 
 def _save_match(room: RoomState, match: Match, before: Match | None) -> None:
@@ -127,7 +135,7 @@ def _save_match(room: RoomState, match: Match, before: Match | None) -> None:
         if before is None or before.teams[number] != team:
             row, _created = models.Team.objects.get_or_create(game=saved.get(), number=number)
             models.SignalNote.objects.update_or_create(
-                team=row, defaults={"text": team.note, "withheld_from": team.withheld_from}
+                team=row, defaults={"text": team.note, **_written(team, _TEAM)}
             )
 
 

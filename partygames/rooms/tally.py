@@ -25,11 +25,13 @@ def lines(room: RoomState) -> dict[int, Line]:
     match = room.match
     seated = match.seats if match else ()
     owed = dict(zip(seated, match.game.owed(match.state), strict=False)) if match else {}
+    if match:
+        owed |= {number: 0 for number, mind in zip(seated, match.minds, strict=True) if mind}
     order = dict.fromkeys((*seated, *(player.number for player in room.circle)))
     return {
         number: Line(number, player.name, room.tally.get(number, 0), owed.get(number, 0))
         for number in order
-        if not (player := room.players[number]).removed
+        if not (player := room.players[number]).removed and not player.bot
     }
 
 
@@ -60,7 +62,7 @@ class Correct(RoomAction):
     total: str = ""
 
     def run(self, draft: Draft, by: Device) -> None:
-        guest = draft.guest(self.player)
+        guest = draft.person(self.player)
         total = _read(self.total, gettext_noop("A tally is a whole number from 0 to %(most)s."))
         change = total - draft.room.tally.get(guest.number, 0)
         draft.record(Corrected(guest.number, total), [(guest.number, change)])

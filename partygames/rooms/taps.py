@@ -10,7 +10,18 @@ from django.utils.translation import gettext_noop
 
 from partygames.games.contract import Action, Power
 from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Refusal
-from partygames.rooms import guests, house, lessons, notes, play, presence, rescue, seating, tally
+from partygames.rooms import (
+    bots,
+    guests,
+    house,
+    lessons,
+    notes,
+    play,
+    presence,
+    rescue,
+    seating,
+    tally,
+)
 from partygames.rooms.draft import Draft, RoomAction
 from partygames.rooms.state import Device, Part, Rights, RoomState
 
@@ -19,7 +30,7 @@ STALE_AFTER_MS = 5000
 
 ROOM_ACTIONS: Mapping[str, type[Action]] = {
     action.verb: action
-    for module in (guests, house, lessons, notes, play, presence, rescue, seating, tally)
+    for module in (bots, guests, house, lessons, notes, play, presence, rescue, seating, tally)
     for action in module.ACTIONS
 }
 _NOT_ALLOWED = {

@@ -1,8 +1,11 @@
-"""Turns the timers that a game wants into stored deadlines, and fires them in order."""
+"""Turns the timers that a game and its bots want into stored deadlines, and fires them in order."""
 
+import contextlib
 from dataclasses import replace
 
+from partygames.games import minds
 from partygames.games.contract import Deadline, Tempo, Timer
+from partygames.games.words import Refusal
 from partygames.rooms import lessons, play
 from partygames.rooms.draft import Draft
 from partygames.rooms.state import Pace, RoomState
@@ -34,7 +37,13 @@ def settle(draft: Draft) -> None:
 
 def _wanted(draft: Draft) -> tuple[Timer, ...]:
     match, pace = draft.match, draft.room.house.pace
-    timers = match.game.timers(match.state, draft.context())
+    game, context = match.game, draft.context()
+    timers = game.timers(match.state, context)
+    if any(match.minds):
+        table = game.table_view(match.state, context)
+        for seat, mind in enumerate(match.minds):
+            if mind and (alarm := minds.alarm(game, mind, seat, table, draft.rng)):
+                timers += (alarm,)
     if pace is Pace.NORMAL:
         return timers
     return tuple(
@@ -51,9 +60,22 @@ def catch_up(draft: Draft) -> None:
         match = draft.match
         draft.now_ms = deadline.due_ms
         draft.change_match(deadlines=tuple(due for due in match.deadlines if due is not deadline))
-        play.accept(draft, match.game.expire(match.state, deadline.timer.name, draft.context()))
+        _fire(draft, deadline.timer)
         settle(draft)
     draft.now_ms = until
+
+
+def _fire(draft: Draft, timer: Timer) -> None:
+    match, context, seat = draft.match, draft.context(), minds.woken_by(timer)
+    if seat is None:
+        play.accept(draft, match.game.expire(match.state, timer.name, context))
+    elif mind := match.minds[seat]:
+        mind, action = minds.decide(match.game, mind, seat, timer, match.state, context)
+        draft.put_mind(seat, mind)
+        if action:
+            # Refused, a bot just looks again later, as a person would.
+            with contextlib.suppress(Refusal):
+                play.move(draft, seat, action)
 
 
 def start_afresh(draft: Draft) -> None:

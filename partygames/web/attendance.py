@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from partygames.rooms import presence
 from partygames.rooms.state import RoomState
 
 # A socket answers a beat every few seconds; a polling page asks far more often.
@@ -34,8 +35,7 @@ class Attendance:
             self.heard.clear()
             self._polled.clear()
         self._looked_ms = now_ms
-        devices = (room.device_of(player) for player in (room.match.seats if room.match else ()))
-        attended = any(device and self._is_here(device.key, now_ms) for device in devices)
+        attended = any(self._is_here(device.key, now_ms) for device in presence.audience(room))
         if attended and not self._attended:
             self._spell += 1
         self._attended = attended

@@ -12,8 +12,9 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from partygames.games.registry import GAMES
 from partygames.games.words import Message
-from partygames.rooms import guests, lifetime, names, rescue, worker
-from partygames.rooms.keeper import now_ms
+from partygames.rooms import bots, guests, lifetime, names, rescue, tally, worker
+from partygames.rooms.keeper import no_change, now_ms
+from partygames.rooms.standings import standings
 from partygames.web import addresses, hub, identity, problems
 from partygames.web import owner as console
 from partygames.web.feed import Feed
@@ -47,7 +48,7 @@ def in_room(view: RoomView) -> Callable[..., Coroutine[Any, Any, HttpResponse]]:
 def _home(
     request: HttpRequest, typed: str = "", problem: problems.Problem | None = None
 ) -> HttpResponse:
-    context = {"typed": typed[:200], "problem": problem}
+    context = {"typed": typed[:200], "problem": problem, "games": GAMES.values()}
     return render(request, "pages/home.html", context, status=problem.status if problem else 200)
 
 
@@ -79,14 +80,17 @@ async def home(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 async def new_room(request: HttpRequest) -> HttpResponse:
-    caller = identity.of_request(request)
+    caller, practice = identity.of_request(request), request.POST.get("practice")
+    if practice is not None and practice not in GAMES:
+        return problems.page(request, problems.Problem())
     if not hub.current().limits.rooms.spend(caller.address):
         return problems.page(request, problems.TooManyRooms())
     try:
-        code = await worker.submit(partial(lifetime.create_room, caller.key))
+        set_up = partial(bots.practise, key=caller.key, game=practice) if practice else no_change
+        code = await worker.submit(partial(lifetime.create_room, caller.key, set_up=set_up))
     except Error:
         return problems.page(request, problems.Broken())
-    return HttpResponseRedirect(f"/{code}/host")
+    return HttpResponseRedirect(f"/{code}" if practice else f"/{code}/host")
 
 
 @page_or_form
@@ -144,6 +148,26 @@ async def table(request: HttpRequest, feed: Feed, key: str) -> HttpResponse:
 @in_room
 async def host(request: HttpRequest, feed: Feed, key: str) -> HttpResponse:
     return _live(request, feed, Screen.HOST)
+
+
+@require_safe
+@in_room
+async def summary(request: HttpRequest, feed: Feed, key: str) -> HttpResponse:
+    room = feed.room
+    feed.snapshot.admit(Viewer.of(Screen.HOST, identity.of_request(request)))
+    context = {
+        "code": room.code,
+        "games": [
+            (GAMES[result.key].title, [room.players[number] for number in result.winners])
+            for result in room.results
+        ],
+        "standings": standings(room),
+        "lines": tally.lines(room).values(),
+        "unit": room.house.unit,
+    }
+    response = render(request, "pages/summary.html", context)
+    response["Content-Disposition"] = f'attachment; filename="party-{room.code}.html"'
+    return response
 
 
 @page_or_form

@@ -31,6 +31,17 @@ _CLAIMS = (
     gettext_noop("two %(rank)s"),
     gettext_noop("three %(rank)s"),
     gettext_noop("four %(rank)s"),
+    gettext_noop("five %(rank)s"),
+    gettext_noop("six %(rank)s"),
+    gettext_noop("seven %(rank)s"),
+    gettext_noop("eight %(rank)s"),
+)
+_GESTURES = (
+    ("👍", gettext_noop("thumbs up")),
+    ("😉", gettext_noop("wink")),
+    ("🥱", gettext_noop("yawn")),
+    ("🤔", gettext_noop("ponder")),
+    ("👋", gettext_noop("wave")),
 )
 _TEAMS = (
     gettext_noop("Triangles"),
@@ -54,6 +65,18 @@ def claim(rank: Rank, count: int) -> str:
     return gettext(_CLAIMS[count - 1]) % {
         "rank": gettext(_RANK_WORDS[RANKS.index(rank)][count > 1])
     }
+
+
+def any_of(choices: tuple[Rank, ...]) -> str:
+    if len(choices) == 1:
+        return ranks(choices[0])
+    others, last = ", ".join(choices[:-1]), choices[-1]
+    return gettext("%(others)s or %(last)s") % {"others": others, "last": last}
+
+
+def gesture(number: int) -> tuple[str, str]:
+    picture, name = _GESTURES[number]
+    return picture, gettext(name)
 
 
 def team_name(team: int) -> str:

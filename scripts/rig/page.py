@@ -71,7 +71,8 @@ class Page:
         for button in self.find(".//button[@data-lay]"):
             stacks = self.find(".//*[@id='hand']//*[@data-card]")
             cards = " ".join(s.get("data-stack") or s.attrib["data-card"] for s in stacks)
-            found.append(Move("lay", {"turn": button.attrib["data-lay"], "cards": cards.split()}))
+            about = {"turn": button.attrib["data-lay"], "rank": button.attrib["data-rank"]}
+            found.append(Move("lay", {**about, "cards": cards.split()}))
         return found
 
     async def tap(self, move: Move, tap_id: str = "") -> str | None:

@@ -54,7 +54,11 @@ def test_every_state_of_a_room(browsers, server, look, name):
     party = scene.party
     for number, guest in enumerate(scene.phones):
         look(browsers.phone(server, party, guest), f"{name}-{number}", PHONES)
-    look(browsers.table(server, party, cookie=party.cookie("tv")), name, TVS)
+    tv = browsers.table(server, party, cookie=party.cookie("tv"))
+    if name.removesuffix("-worst").endswith("-won"):
+        # The winner's moment, before the recap covers it.
+        tv.evaluate("document.getElementById('recap').remove()")
+    look(tv, name, TVS)
     look(browsers.host(server, party), name, [LAPTOP, PHONE])
     assert look.faults == []
 

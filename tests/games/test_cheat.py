@@ -28,7 +28,7 @@ def challenger(party):
 
 
 def table(party):
-    return CHEAT.table_view(party.state, party.room.context(CHEAT, party.room.match.seats, None))
+    return CHEAT.table_view(party.state, party.context)
 
 
 def test_whoever_doubts_a_true_play_takes_it():

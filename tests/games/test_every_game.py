@@ -8,7 +8,9 @@ import pytest
 
 from partygames.games.registry import GAMES
 from partygames.rooms import models, store
+from rig.requests import text_of
 from tests.support import random_play
+from tests.support.frames import whole
 from tests.support.kits import KITS
 from tests.support.party import HOST, Party
 
@@ -16,25 +18,29 @@ TABLES = [(game.key, size) for game in GAMES.values() for size in game.seats]
 
 
 def start(key, size, seed, stored=False):
-    party = Party(size, seed, stored)
+    """Seed 0 plays by the book. Others have some house rules, and odd ones a bot."""
+    party, rng = Party(size - seed % 2, seed, stored).add_bots(seed % 2), Random(seed)
+    party.options(key, **random_play.house_rules(GAMES[key], lambda _: seed and rng.random() < 0.5))
     party.tap(HOST, "start", key=key)
-    return party, Random(seed)
+    return party, rng
 
 
 @pytest.mark.parametrize(("key", "size"), TABLES)
 def test_games_end_with_no_card_lost_or_doubled(key, size):
     kit = KITS[key]
-    for seed in range(5):
+    for seed in range(6):
         party, rng = start(key, size, seed)
         for _ in random_play.to_the_end(party, rng):
             assert kit.cards(party.state) == kit.all_cards(party.state)
+        assert "How " in text_of(whole(party, "table", "tv"))
 
 
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(("key", "size"), TABLES)
-def test_every_offered_action_is_accepted(key, size):
-    party, rng = start(key, size, seed=size)
+def test_every_offered_action_is_accepted(key, size, seed):
+    party, rng = start(key, size, seed * (size + 1))
     tried = 0
-    for _ in itertools.islice(random_play.to_the_end(party, rng), 150):
+    for _ in itertools.islice(random_play.to_the_end(party, rng), 100):
         match = party.room.match
         if match.paused or any(deadline.timer.freezes for deadline in match.deadlines):
             continue
@@ -49,7 +55,7 @@ def test_every_offered_action_is_accepted(key, size):
 @pytest.mark.django_db
 @pytest.mark.parametrize(("key", "size"), TABLES)
 def test_every_state_survives_saving_and_loading(key, size):
-    party, rng = start(key, size, seed=size, stored=True)
+    party, rng = start(key, size, seed=size + size // 2, stored=True)
     for number, _ in enumerate(random_play.to_the_end(party, rng)):
         if number < 60 or number % 7 == 0 or party.room.match.over:
             assert store.load(party.code) == party.room

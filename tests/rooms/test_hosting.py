@@ -23,7 +23,7 @@ OPEN_TO_GUESTS = {
     "decline",
     "withdraw",
 }
-OPEN_TO_SEATS = {"write_note", "share_note"}
+OPEN_TO_SEATS = {"write_note", "share_note", "reveal_signal", "step_out", "come_back"}
 
 
 def test_a_new_room_action_is_for_hosts_unless_it_is_listed_here():

@@ -5,6 +5,8 @@ from dataclasses import replace
 from partygames.games.cards import DECK, in_order, shuffled
 from partygames.games.cheat import actions as cheat
 from partygames.games.chems import actions as chems
+from partygames.games.chems.state import Signal
+from partygames.games.contract import team_of
 
 
 class CheatKit:
@@ -51,11 +53,13 @@ class ChemsKit:
             return replace(
                 action, card=rng.choice([*filter(None, view.cards)]), to=rng.randrange(4)
             )
+        if isinstance(action, chems.Swap):
+            return replace(action, card=rng.choice(view.cards))
         return action
 
     def weight(self, action):
         rare = {"call": 0.02, "void": 0.02, "redeal": 0.02, "arrange": 0.2, "accuse": 0.3}
-        rare |= {"sort": 0.1}
+        rare |= {"sort": 0.1, "gesture": 0.05, "pick_signal": 0.05}
         return rare.get(action.verb, 1)
 
     def redraw(self, state, seat, rng):
@@ -70,7 +74,11 @@ class ChemsKit:
             for place, hand in enumerate(state.hands)
         )
         stock = tuple(next(pack) for _ in state.stock)
-        return replace(state, hands=hands, stock=stock, swept=tuple(pack))
+        mine = None if seat is None else team_of(seat, state.seats)
+        signals = [signal for signal in state.signals if signal.team == mine]
+        for team in set(range(state.seats // 2)) - {mine}:
+            signals += rng.choice([[], [Signal(team, rng.randrange(5), state.round)]])
+        return replace(state, hands=hands, stock=stock, swept=tuple(pack), signals=tuple(signals))
 
 
 KITS = {"cheat": CheatKit(), "chems": ChemsKit()}

@@ -8,7 +8,7 @@ from random import Random
 
 from partygames.games.registry import GAMES
 from partygames.games.words import Message
-from partygames.rooms import guests, keeper, lifetime, taps
+from partygames.rooms import guests, keeper, lifetime, taps, timers
 from partygames.rooms.draft import Draft
 from partygames.rooms.state import Device, Rights, RoomState
 from partygames.web import identity
@@ -29,14 +29,14 @@ def words(message):
 class Party:
     """People are known by name; HOST is the laptop. Kept in memory unless `stored`."""
 
-    def __init__(self, names=0, seed=0, stored=False, taught=True):
+    def __init__(self, names=0, seed=0, stored=False, taught=True, code=None):
         self.rng, self.now = Random(seed), keeper.now_ms() if stored else 1_000_000
         self._taught = tuple(GAMES) if taught else ()
         self.entries, self._ids = [], itertools.count()
         self._salt = secrets.token_hex(4) if stored else ""
         host = Device(self.key(HOST), rights=Rights.HOST)
         if stored:
-            self._keeper = keeper.Keeper(lifetime.create_room(host.key), self.rng)
+            self._keeper = keeper.Keeper(code or lifetime.create_room(host.key), self.rng)
             self.room = self._keeper.write(keeper.no_change, self.now).room
         else:
             self._keeper, self.room = None, RoomState("BCDF", devices={host.key: host})
@@ -50,6 +50,10 @@ class Party:
     @property
     def state(self):
         return self.room.match.state
+
+    @property
+    def context(self):
+        return Draft(self.room, self.now, self.rng).context()
 
     @property
     def seated(self):
@@ -119,6 +123,19 @@ class Party:
 
     def mark(self, name, **fields):
         self.write(lambda d: d.put_device(d.device(self.key(name)), **fields), "", False)
+
+    def add_bots(self, count, level="sharp"):
+        for _ in range(count):
+            self.tap(HOST, "add_bot", level=level)
+        return self
+
+    def skip_ahead(self):
+        """To the next deadline."""
+        self.wait(max(0, timers.next_deadline(self.room).due_ms - self.now) / 1000)
+
+    def view(self, name):
+        match = self.room.match
+        return match.game.seat_view(match.state, self.seated.index(name), self.context)
 
     def hand(self, name):
         return self.state.hands[self.seated.index(name)]

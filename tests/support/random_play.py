@@ -9,8 +9,8 @@ def offers(party, rng):
     """Each (name, action) that some screen has a button for."""
     match = party.room.match
     kit, found = KITS[match.key], []
-    for seat, name in enumerate(party.seated):
-        view = match.game.seat_view(match.state, seat)
+    for name in (name for name, mind in zip(party.seated, match.minds, strict=True) if not mind):
+        view = party.view(name)
         found += [(name, kit.fill(action, view, rng)) for action in view.offers]
     return found + [(HOST, control.action) for control in match.game.controls(match.state)]
 
@@ -24,7 +24,7 @@ def step(party, rng):
     weights = [KITS[match.key].weight(action) for _name, action in choices]
     # While a tie is open, screens still offer moves that the frozen table will refuse.
     if deadline and (deadline.timer.freezes or rng.random() * (sum(weights) + 1) < 1):
-        party.wait(max(0, deadline.due_ms - party.now) / 1000)
+        party.skip_ahead()
         return
     assert choices, "the table is stuck"
     party.do(*rng.choices(choices, weights)[0])
@@ -38,3 +38,7 @@ def to_the_end(party, rng, most=20_000):
         step(party, rng)
         yield
     raise AssertionError(f"no winner after {most} steps")
+
+
+def house_rules(game, chosen=lambda rule: True):
+    return {rule.option: rule.on for rule in game.house_rules if chosen(rule)}

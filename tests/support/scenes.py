@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from functools import partial
+from random import Random
 
 from partygames.games.cards import DECK
+from partygames.games.registry import GAMES
 from partygames.rooms import guests, rescue
-from tests.support import deals
+from tests.support import deals, random_play
 from tests.support.party import HOST, Party
 
 SIX = ["Ana", "Sam", "Lee", "Priya", "Jo", "Marco"]
@@ -212,4 +214,112 @@ def cheat_won(party, names):
     party.tap(HOST, "make_host", player=1)
     _claim(party, names, "6S 6D KC")
     party.wait(90)
+    return names[:2]
+
+
+def _lively(party, key):
+    party.options(key, **STILL[key] | random_play.house_rules(GAMES[key]))
+
+
+@scene(SIX[:5], WIDE[:11])
+def lobby_with_rules(party, names):
+    party.tap(HOST, "make_host", player=1)
+    party.add_bots(1)
+    for key in GAMES:
+        _lively(party, key)
+    return names[:2]
+
+
+@scene(SIX)
+def cheat_lesson_with_rules(party, names):
+    _lively(party, "cheat")
+    return cheat_lesson(party, names)
+
+
+@scene(SIX)
+def chems_lesson_with_rules(party, names):
+    _lively(party, "chems")
+    return chems_lesson(party, names)
+
+
+@scene(SIX[:5], WIDE[:9])
+def chems_huddle_with_a_bot(party, names):
+    party.add_bots(1)
+    party.tap(HOST, "start", key="chems")
+    party.wait(2)
+    return [names[0], names[len(names) // 2]]
+
+
+@scene(SIX, WIDE[:10])
+def chems_gestures(party, names):
+    party.options("chems", **STILL["chems"], gestures=1, quick_swap=int(names == SIX))
+    party.tap(HOST, "set_pace", pace="slow")
+    _row(party, names)
+    for number in (1, 2):
+        party.tap(names[number], "gesture", round=1, gesture=number)
+    return names[:1]
+
+
+@scene(WIDE[:10])
+def chems_team_gotcha(party, names):
+    _lively(party, "chems")
+    _row(party, names)
+    deals.call(party, names[0], "gotcha")
+    return names[:1]
+
+
+@scene(WIDE[:10])
+def chems_team_verdict(party, names):
+    chems_team_gotcha(party, names)
+    party.stack(points=(0,) * 5)
+    party.tap(names[0], "accuse", round=1, seat=1)
+    party.wait(90)
+    return names[:1]
+
+
+@scene(WIDE[:12])
+def cheat_big_play(party, names):
+    _lively(party, "cheat")
+    deals.start_cheat(party, **{names[0]: " ".join(DECK[:9]), names[1]: " ".join(DECK)})
+    deals.lay(party, names[0], " ".join(DECK[:8]))
+    party.wait(5)
+    return names[1:2]
+
+
+@scene(WIDE[:12])
+def cheat_big_reveal(party, names):
+    cheat_big_play(party, names)
+    party.tap(names[4], "call", play=1)
+    party.wait(91)
+    return names[:1]
+
+
+@scene(SIX)
+def cheat_stand_in(party, names):
+    _claim(party, names)
+    party.tap("Ana", "step_out")
+    return names[:1]
+
+
+def _played_out(party, key):
+    party.options(key)
+    party.tap(HOST, "start", key=key)
+    if party.room.match.teams:
+        for name in party.seated:
+            party.tap(name, "write_note", text="Scratch an ear" if len(name) < 9 else "W" * 200)
+    list(random_play.to_the_end(party, Random(1)))
+    party.reload()
+
+
+@scene(SIX, WIDE[:12])
+def cheat_recap(party, names):
+    _played_out(party, "cheat")
+    return names[:1]
+
+
+@scene(SIX, WIDE[:10])
+def chems_recap(party, names):
+    _played_out(party, "chems")
+    for name in party.seated[:: 3 if names == SIX else 1]:
+        party.tap(name, "reveal_signal")
     return names[:2]

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from partygames.games.contract import Note, team_of
+from partygames.games.minds import Mind
 from partygames.games.registry import GAMES
 from partygames.rooms import notes
 from tests.support import deals, random_play
@@ -18,8 +19,12 @@ from tests.support.party import HOST, Party, Refused
 ONLOOKERS = [("table", "tv"), ("host", HOST), ("phone", "watcher")]
 
 
+def people(party):
+    return [name for name in party.seated if party.device(name)]
+
+
 def viewers(party):
-    return [*ONLOOKERS, *(("phone", name) for name in party.seated)]
+    return [*ONLOOKERS, *(("phone", name) for name in people(party))]
 
 
 def redrawn(room, seat, rng):
@@ -30,18 +35,23 @@ def redrawn(room, seat, rng):
         for number, team in enumerate(match.teams)
     )
     state = KITS[match.key].redraw(match.state, seat, rng)
-    return replace(room, match=replace(match, state=state, teams=teams))
+    # The story, until it is told, and all that bots have in mind.
+    story = match.story if match.over else match.game.chronicle.story_type()
+    minds = tuple(mind and Mind(mind.level, match.game.bot.memory_type()) for mind in match.minds)
+    return replace(room, match=replace(match, state=state, teams=teams, story=story, minds=minds))
 
 
-def leaks(key, size, steps=400, seed=1):
+def leaks(key, size, steps=400, seed=1, lively=False):
     """Plays a game, and returns who was sent anything different and the phases that it saw."""
-    party, rng, found, phases = Party(size, seed), Random(seed), set(), set()
-    party.options("chems", points=2)
+    party, rng, found, phases = Party(size - lively, seed), Random(seed), set(), set()
+    party.add_bots(lively)
+    rules = random_play.house_rules(GAMES[key], lambda _rule: lively)
+    party.options(key, **rules | ({"points": 2} if key == "chems" else {}))
     party.tap(HOST, "start", key=key)
     party.join("watcher")
     party.tap(HOST, "make_host", player=1)
     if GAMES[key].in_pairs:
-        for name in party.seated:
+        for name in people(party):
             party.tap(name, "write_note", text=f"{name}'s signal")
     pairs = {who: (Recorder(party, *who), Recorder(party, *who)) for who in viewers(party)}
     for _ in itertools.chain([None], itertools.islice(random_play.to_the_end(party, rng), steps)):
@@ -62,6 +72,20 @@ def test_no_frame_depends_on_a_secret(key):
         found, phases = found | more_found, phases | more_phases
     assert found == set()
     assert phases == set(type(next(iter(phases))))
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_nor_does_any_with_a_bot_gestures_and_every_house_rule_through_to_the_recap(key):
+    found, phases = leaks(key, 4, steps=3000, lively=True)
+    assert (found, "over" in phases) == (set(), True)
+
+
+def test_a_planted_signal_is_found(monkeypatch):
+    def show_signals(view, state):
+        return replace(view, points=tuple(signal.gesture for signal in state.signals))
+
+    plant(monkeypatch, "chems", show_signals)
+    assert "tv" in leaks("chems", 4, steps=5, lively=True)[0]
 
 
 def plant(monkeypatch, key, leak):
@@ -105,9 +129,12 @@ def sent_something(party, change):
 
 def test_a_private_change_sends_other_viewers_nothing():
     party = Party(4)
+    party.options("chems", gestures=1)
     party.tap(HOST, "start", key="chems")
     party.join("watcher")
     assert sent_something(party, lambda: party.tap("A", "write_note", text="wink")) == {"A", "C"}
+    pick = {"round": 0, "gesture": 2}
+    assert sent_something(party, lambda: party.tap("A", "pick_signal", **pick)) == {"A", "C"}
     party.tap(HOST, "next_round", round=0)
     sort = {"round": 1, "card": party.hand("A")[0], "to": 3}
     assert sent_something(party, lambda: party.tap("A", "arrange", **sort)) == {"A"}

@@ -1,8 +1,8 @@
 """Cheat: lay cards face down, lie about them, and call out other people's lies."""
 
-from partygames.games.cheat import actions, rules, visibility
+from partygames.games.cheat import actions, bot, rules, story, visibility
 from partygames.games.cheat.screens import CheatScreens
-from partygames.games.cheat.state import Options, Phase, State
+from partygames.games.cheat.state import HOUSE_RULES, NO_PASSING, SIPS, Options, State
 from partygames.games.contract import Game
 from partygames.games.words import gettext_noop
 
@@ -19,10 +19,15 @@ CHEAT = Game(
     apply=rules.apply,
     timers=rules.timers,
     expire=rules.expire,
-    is_over=lambda state: state.phase is Phase.OVER,
+    winners=lambda state: () if state.winner is None else (state.winner,),
     waiting_for=rules.waiting_for,
     table_view=visibility.table_view,
     seat_view=visibility.seat_view,
     controls=visibility.controls,
     screens=CheatScreens,
+    bot=bot.BOT,
+    chronicle=story.CHRONICLE,
+    owed=lambda state: state.owed,
+    shortcuts=(NO_PASSING, SIPS),
+    house_rules=HOUSE_RULES,
 )

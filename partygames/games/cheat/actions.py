@@ -12,6 +12,8 @@ class Lay(Action):
     verb = "lay"
     turn: int
     cards: tuple[Card, ...] = ()
+    # Needed only where there is a choice.
+    rank: Rank = ""
 
 
 @dataclass(frozen=True)
@@ -51,11 +53,14 @@ class Claimed(Event):
     seat: Seat
     rank: Rank
     count: int
+    # Cards still in that hand.
+    left: int
 
 
 @dataclass(frozen=True)
 class Laid(Event):
     seat: Seat
+    rank: Rank
     cards: tuple[Card, ...]
 
 

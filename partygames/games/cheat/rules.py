@@ -8,13 +8,12 @@ a caller who was wrong. You win when your last cards go unchallenged or prove tr
 from collections import Counter
 from dataclasses import replace
 
-from partygames.games.cards import DECK, Card, in_order, put, rank_after, shuffled
+from partygames.games.cards import DECK, Card, Rank, in_order, put, rank_after, shuffled
 from partygames.games.cheat import actions
 from partygames.games.cheat.state import Challenge, Options, Phase, Play, State
 from partygames.games.contract import Action, Context, Outcome, Seat, Tempo, Timer
 from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Refusal, gettext_noop
 
-MOST_CARDS = 4
 TWO_DECKS_FROM = 7
 SAME_MOMENT_S = 0.15
 REST_S = 0.7
@@ -22,9 +21,23 @@ REST_S = 0.7
 ABSENT_S = 2
 
 
+def decks(seats: int) -> int:
+    return 2 if seats >= TWO_DECKS_FROM else 1
+
+
+def most_cards(seats: int, options: Options) -> int:
+    return 4 * decks(seats) if options.big_plays else 4
+
+
+def open_ranks(state: State, options: Options) -> tuple[Rank, ...]:
+    if options.up_or_down and state.opened:
+        return tuple(rank_after(state.rank, step) for step in (-1, 0, 1))
+    return (state.rank,)
+
+
 def start(dealer: Seat, context: Context[Options]) -> Outcome[State]:
     seats = len(context.people)
-    pack = shuffled(DECK * (2 if seats >= TWO_DECKS_FROM else 1), context.rng)
+    pack = shuffled(DECK * decks(seats), context.rng)
     first = (dealer + 1) % seats
     hands = tuple(in_order(pack[(seat - first) % seats :: seats]) for seat in range(seats))
     dealt = tuple(actions.Dealt(seat, hand, audience=(seat,)) for seat, hand in enumerate(hands))
@@ -34,16 +47,21 @@ def start(dealer: Seat, context: Context[Options]) -> Outcome[State]:
 def apply(
     state: State, seat: Seat | None, action: Action, context: Context[Options]
 ) -> Outcome[State]:
+    options = context.options
+    if state.timeouts and not context.is_bot(seat):
+        state = replace(state, timeouts=0)
     match action:
-        case actions.Lay(turn, cards):
+        case actions.Lay(turn, cards, rank):
             _check_turn(state, seat, turn)
-            return _lay(state, cards)
+            return _lay(state, cards, rank or state.rank, options)
         case actions.Pass(turn):
             _check_turn(state, seat, turn)
-            return _pass(state)
+            if options.no_passing:
+                raise Refusal(gettext_noop("No passing tonight: lay at least one card."))
+            return _pass(state, options)
         case actions.Skip(turn):
             _check_turn(state, state.seat, turn)
-            return _pass(state)
+            return _pass(state, options)
         case actions.Call(play) if seat is not None:
             return _call(state, seat, play, context)
         case actions.LetGo(play) if seat is not None:
@@ -59,12 +77,13 @@ def timers(state: State, context: Context[Options]) -> tuple[Timer, ...]:
     if state.resting:
         wanted.append(Timer("rest", about, REST_S))
     if state.waiting:
-        two_decks = len(state.hands) >= TWO_DECKS_FROM
-        length = options.wait_two_decks if two_decks else options.wait
+        length = options.wait_two_decks if decks(len(state.hands)) == 2 else options.wait
         wanted.append(Timer("wait", about, length, Tempo.SHOWS))
     match state.phase:
         case Phase.TURN if context.people[state.seat].gone and not state.waiting:
             wanted.append(Timer("empty_seat", about, ABSENT_S))
+        case Phase.TURN if options.turn_timer and not (state.waiting or context.is_bot(state.seat)):
+            wanted.append(Timer("turn", about, options.turn_timer, Tempo.HURRIES))
         case Phase.LAST_PLAY:
             wanted.append(Timer("last_play", about, options.last_play, Tempo.HURRIES))
             if _all_let_go(state, context):
@@ -76,20 +95,22 @@ def timers(state: State, context: Context[Options]) -> tuple[Timer, ...]:
     return tuple(wanted)
 
 
-def expire(state: State, timer: str, _context: Context[Options]) -> Outcome[State]:
+def expire(state: State, timer: str, context: Context[Options]) -> Outcome[State]:
     match timer:
         case "rest":
             return Outcome(replace(state, resting=False))
         case "wait":
             return Outcome(replace(state, waiting=False))
         case "empty_seat":
-            return _pass(state)
+            return _pass(state, context.options)
+        case "turn":
+            return _time_out(state, context)
         case "tie":
             return _choose_challenger(state)
         case "suspense":
-            return _reveal(state)
+            return _reveal(state, context.options)
         case "reveal" if state.hands[_latest(state).seat]:
-            return Outcome(replace(state, phase=Phase.TURN, play=None, challenge=None))
+            return Outcome(replace(state, phase=Phase.TURN, play=None, challenge=None, owed=()))
         case "reveal" | "last_play" | "waived":
             return _win(state)
     raise ValueError(f"Cheat has no timer called {timer}")
@@ -119,36 +140,56 @@ def _check_turn(state: State, seat: Seat | None, turn: int) -> None:
         raise Refusal(gettext_noop("Hold on: give the others a moment to call Cheat."))
 
 
-def _next_turn(state: State) -> State:
+def _next_turn(state: State, rank: Rank, options: Options) -> State:
     seat = (state.seat + 1) % len(state.hands)
-    return replace(state, seat=seat, rank=rank_after(state.rank), turn=state.turn + 1)
+    rank = rank if options.up_or_down else rank_after(rank)
+    return replace(state, seat=seat, rank=rank, turn=state.turn + 1)
 
 
-def _lay(state: State, cards: tuple[Card, ...]) -> Outcome[State]:
-    if not 1 <= len(cards) <= MOST_CARDS:
-        raise Refusal(gettext_noop("Choose one to four cards."))
+def _lay(state: State, cards: tuple[Card, ...], rank: Rank, options: Options) -> Outcome[State]:
+    most = most_cards(len(state.hands), options)
+    if not 1 <= len(cards) <= most:
+        four, eight = (
+            gettext_noop("Choose one to four cards."),
+            gettext_noop("Choose one to eight cards."),
+        )
+        raise Refusal(four if most == 4 else eight)
+    if rank not in open_ranks(state, options):
+        raise Refusal(gettext_noop("You can't claim that rank now."))
     seat, held = state.seat, Counter(state.hands[state.seat])
     if Counter(cards) - held:
         raise Refusal(gettext_noop("Those cards aren't in your hand."))
     hand = in_order((held - Counter(cards)).elements())
     cards = in_order(cards)
     after = replace(
-        _next_turn(state),
+        _next_turn(state, rank, options),
         hands=put(state.hands, seat, hand),
         pile=state.pile + cards,
-        play=Play(state.turn, seat, state.rank, cards),
+        play=Play(state.turn, seat, rank, cards),
         phase=Phase.TURN if hand else Phase.LAST_PLAY,
         waiting=bool(hand),
         resting=state.play is not None,
         let_go=(),
         passed=None,
+        opened=True,
     )
-    claimed = actions.Claimed(seat, state.rank, len(cards))
-    return Outcome(after, (claimed, actions.Laid(seat, cards, audience=(seat,))))
+    claimed = actions.Claimed(seat, rank, len(cards), left=len(hand))
+    return Outcome(after, (claimed, actions.Laid(seat, rank, cards, audience=(seat,))))
 
 
-def _pass(state: State) -> Outcome[State]:
-    after = replace(_next_turn(state), passed=state.seat)
+def _time_out(state: State, context: Context[Options]) -> Outcome[State]:
+    if context.options.no_passing:
+        card = context.rng.choice(state.hands[state.seat])
+        outcome = _lay(state, (card,), state.rank, context.options)
+    else:
+        outcome = _pass(state, context.options)
+    lap = sum(not (person.bot or person.gone) for person in context.people)
+    timeouts = (state.timeouts + 1) % lap
+    return Outcome(replace(outcome.state, timeouts=timeouts), outcome.events, pause=not timeouts)
+
+
+def _pass(state: State, options: Options) -> Outcome[State]:
+    after = replace(_next_turn(state, state.rank, options), passed=state.seat)
     return Outcome(after, (actions.Passed(state.seat, state.rank),))
 
 
@@ -180,16 +221,19 @@ def _choose_challenger(state: State) -> Outcome[State]:
     )
 
 
-def _reveal(state: State) -> Outcome[State]:
+def _reveal(state: State, options: Options) -> Outcome[State]:
     assert state.challenge is not None
     play = _latest(state)
     loser = taker(play, state.challenge)
     hands = put(state.hands, loser, in_order(state.hands[loser] + state.pile))
+    sips = put((0,) * len(hands), loser, options.pile_sips)
     events = (
-        actions.Revealed(play.seat, state.challenge.challenger, play.cards, play.is_lie),
+        actions.Revealed(play.seat, state.challenge.challenger, play.cards, play.is_lie, sips=sips),
         actions.PickedUp(loser, in_order(state.pile), audience=(loser,)),
     )
-    return Outcome(replace(state, phase=Phase.REVEAL, hands=hands, pile=(), passed=None), events)
+    return Outcome(
+        replace(state, phase=Phase.REVEAL, hands=hands, pile=(), passed=None, owed=sips), events
+    )
 
 
 def _let_go(state: State, seat: Seat, play: int, context: Context[Options]) -> Outcome[State]:

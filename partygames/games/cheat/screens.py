@@ -5,7 +5,6 @@ from itertools import groupby
 
 from partygames.games.cards import Card, rank_of
 from partygames.games.cheat import actions
-from partygames.games.cheat.rules import MOST_CARDS
 from partygames.games.cheat.state import Phase
 from partygames.games.cheat.visibility import SeatView, TableView
 from partygames.games.contract import Deadline, Note, offered
@@ -32,12 +31,16 @@ class CheatScreens:
             fragment(f"seat-{place.person.seat}", SHARED + "seat", place=place)
             for place in table.places
         )
-        deadline = deadlines.get("wait") or deadlines.get("last_play")
+        deadline = deadlines.get("wait") or deadlines.get("last_play") or deadlines.get("turn")
         self.timer = fragment("timer", "parts.html#timer", deadline=deadline)
 
     def tv(self) -> Layout:
         table = self.table
-        middle = self._winner() if table.winner else fragment("pile", TV + "pile", table=table)
+        middle = (
+            self._winner()
+            if table.winner
+            else fragment("pile", TV + "pile", table=table, unit=self.unit)
+        )
         felt = group("felt", "felt", middle, self.timer)
         headline = fragment("headline", TV + "headline", table=table)
         return Layout("cheat", headline, (round_table(self.seats, felt),))
@@ -50,7 +53,7 @@ class CheatScreens:
             PHONE + "headline",
             mine=mine,
             up=table.up,
-            rank=table.rank,
+            ranks=table.ranks,
             playing=table.phase is Phase.TURN,
             last=table.phase is Phase.LAST_PLAY,
             over=table.phase is Phase.OVER,
@@ -70,7 +73,7 @@ class CheatScreens:
         if hand is None:
             return Layout("cheat watching", headline, (strip, felt))
         cards = fragment("hand", PHONE + "hand", stacks=stacks(hand.cards))
-        tray = fragment("tray", PHONE + "tray", most=MOST_CARDS)
+        tray = fragment("tray", PHONE + "tray", most=table.most)
         parts = (strip, felt, cards, tray, self._buttons(hand, mine))
         return Layout("cheat my-turn" if mine else "cheat", headline, parts)
 
@@ -85,8 +88,9 @@ class CheatScreens:
         return fragment(
             "moves",
             PHONE + "moves",
-            rank=table.rank if mine else None,
-            most=MOST_CARDS,
+            ranks=table.ranks if mine else (),
+            most=table.most,
             lay=offered(hand.offers, actions.Lay),
+            passing=not table.options.no_passing,
             skip=offered(hand.offers, actions.Pass),
         )

@@ -3,7 +3,7 @@ from enum import StrEnum
 
 from partygames.games.cards import Card, Rank, rank_of
 from partygames.games.contract import Seat
-from partygames.games.options import seconds
+from partygames.games.options import count, house_rule, seconds, switch
 from partygames.games.words import gettext_noop
 
 
@@ -14,6 +14,39 @@ class Options:
     suspense: float = seconds(1.2, gettext_noop("Seconds of suspense after a call"), most=10)
     reveal: float = seconds(4, gettext_noop("Seconds to show challenged cards"), least=0.2)
     last_play: float = seconds(8, gettext_noop("Seconds to challenge a last play"), least=1)
+    no_passing: int = switch(gettext_noop("No passing"))
+    up_or_down: int = switch(gettext_noop("Up or down"))
+    big_plays: int = switch(gettext_noop("Big plays"))
+    pile_sips: int = count(0, gettext_noop("%(Sips)s for taking the pile"), 0, 50)
+    turn_timer: int = count(0, gettext_noop("Seconds for a turn, or 0 for no limit"), 0, 120)
+
+
+NO_PASSING = house_rule(
+    gettext_noop("No passing"), "no_passing", gettext_noop("Every turn lays at least one card.")
+)
+SIPS = house_rule(
+    gettext_noop("%(Sips)s"), "pile_sips", gettext_noop("Taking the pile costs %(amount)s."), on=3
+)
+HOUSE_RULES = (
+    NO_PASSING,
+    SIPS,
+    house_rule(
+        gettext_noop("Up or down"),
+        "up_or_down",
+        gettext_noop("Claim the last rank, or one above or below it."),
+    ),
+    house_rule(
+        gettext_noop("Big plays"),
+        "big_plays",
+        gettext_noop("With two decks, lay up to eight cards."),
+    ),
+    house_rule(
+        gettext_noop("Turn timer"),
+        "turn_timer",
+        gettext_noop("A turn runs out after %(value)s seconds."),
+        on=20,
+    ),
+)
 
 
 class Phase(StrEnum):
@@ -45,7 +78,7 @@ class Challenge:
 @dataclass(frozen=True, slots=True)
 class State:
     hands: tuple[tuple[Card, ...], ...]
-    # Whose turn it is, and on what rank.
+    # Whose turn it is, and on what rank. Under Up or down, it is the rank last announced.
     seat: Seat
     rank: Rank = "A"
     turn: int = 1
@@ -63,3 +96,8 @@ class State:
     let_go: tuple[Seat, ...] = ()
     passed: Seat | None = None
     winner: Seat | None = None
+    # Some play has been made.
+    opened: bool = False
+    # Turns that have run out since a person last tapped.
+    timeouts: int = 0
+    owed: tuple[int, ...] = ()

@@ -42,7 +42,9 @@ class TableView:
     places: tuple[Place, ...]
     turn: int
     up: Person
-    rank: Rank
+    # What the player who is up may claim, and how many cards at most.
+    ranks: tuple[Rank, ...]
+    most: int
     waiting: bool
     pile: int
     claim: Claim | None
@@ -50,6 +52,7 @@ class TableView:
     reveal: Reveal | None
     passed: Person | None
     winner: Person | None
+    options: Options
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +78,8 @@ def table_view(state: State, context: Context[Options]) -> TableView:
         ),
         turn=state.turn,
         up=people[state.seat],
-        rank=state.rank,
+        ranks=rules.open_ranks(state, context.options),
+        most=rules.most_cards(len(people), context.options),
         waiting=state.waiting,
         pile=len(state.pile),
         claim=Claim(play.turn, people[play.seat], play.rank, len(play.cards)) if play else None,
@@ -83,13 +87,17 @@ def table_view(state: State, context: Context[Options]) -> TableView:
         reveal=reveal,
         passed=None if state.passed is None else people[state.passed],
         winner=None if state.winner is None else people[state.winner],
+        options=context.options,
     )
 
 
-def seat_view(state: State, seat: Seat) -> SeatView:
+def seat_view(state: State, seat: Seat, context: Context[Options]) -> SeatView:
     offers: list[Action] = []
     if _can_move(state) and seat == state.seat:
-        offers += [actions.Lay(state.turn), actions.Pass(state.turn)]
+        ranks = rules.open_ranks(state, context.options)
+        offers += [actions.Lay(state.turn, rank=rank) for rank in ranks]
+        if not context.options.no_passing:
+            offers.append(actions.Pass(state.turn))
     if state.play and state.play.seat != seat:
         if state.phase in (Phase.TURN, Phase.LAST_PLAY) and not state.resting:
             offers.append(actions.Call(state.play.turn))

@@ -1,8 +1,8 @@
 """Chems: pairs race for four of a kind, and tip each other off with a secret signal."""
 
-from partygames.games.chems import actions, rules, visibility
+from partygames.games.chems import actions, bot, rules, story, visibility
 from partygames.games.chems.screens import ChemsScreens
-from partygames.games.chems.state import BETWEEN_ROUNDS, Options, Phase, State
+from partygames.games.chems.state import BETWEEN_ROUNDS, HOUSE_RULES, Options, State
 from partygames.games.contract import Game
 from partygames.games.options import Shortcut
 from partygames.games.words import gettext_noop
@@ -20,6 +20,9 @@ CHEMS = Game(
         actions.Sort,
         actions.Discard,
         actions.Take,
+        actions.Swap,
+        actions.PickSignal,
+        actions.Gesture,
         actions.Done,
         actions.Call,
         actions.Accuse,
@@ -32,12 +35,14 @@ CHEMS = Game(
     apply=rules.apply,
     timers=rules.timers,
     expire=rules.expire,
-    is_over=lambda state: state.phase is Phase.OVER,
+    winners=rules.winners,
     waiting_for=rules.waiting_for,
     table_view=visibility.table_view,
     seat_view=visibility.seat_view,
     controls=visibility.controls,
     screens=ChemsScreens,
+    bot=bot.BOT,
+    chronicle=story.CHRONICLE,
     in_pairs=True,
     has_dealer=True,
     notes_open=lambda state: state.phase in BETWEEN_ROUNDS,
@@ -46,5 +51,6 @@ CHEMS = Game(
         Shortcut(gettext_noop("Traditional (10)"), "call_sips", 10),
         Shortcut(gettext_noop("Light (3)"), "call_sips", 3),
     ),
+    house_rules=HOUSE_RULES,
     forecast=Options.forecast,
 )

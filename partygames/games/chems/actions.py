@@ -48,6 +48,25 @@ class Take(RowAction):
 
 
 @dataclass(frozen=True)
+class Swap(RowAction):
+    verb = "swap"
+    take: Card
+    card: Card = ""
+
+
+@dataclass(frozen=True)
+class PickSignal(RoundAction):
+    verb = "pick_signal"
+    gesture: int
+
+
+@dataclass(frozen=True)
+class Gesture(RoundAction):
+    verb = "gesture"
+    gesture: int
+
+
+@dataclass(frozen=True)
 class Done(RowAction):
     verb = "done"
 
@@ -115,7 +134,21 @@ class Moved(Event):
 
 @dataclass(frozen=True)
 class Swept(Event):
-    pass
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Gestured(Event):
+    seat: Seat
+    gesture: int
+
+
+@dataclass(frozen=True)
+class HasFour(Event):
+    """A hand became four of a kind, or stopped being one."""
+
+    seat: Seat
+    has: bool
 
 
 @dataclass(frozen=True)

@@ -17,18 +17,24 @@ def opponents(seat: Seat, seats: int) -> tuple[Seat, ...]:
     return tuple(other for other in range(seats) if team_of(other, seats) != team_of(seat, seats))
 
 
+def accused(made: CallMade, seats: int, options: Options) -> tuple[Seat, ...]:
+    if made.accused is None:
+        return ()
+    return (made.accused, partner_of(made.accused, seats))[: 2 if options.team_gotcha else 1]
+
+
 def call(state: State, seat: Seat, shout: Shout) -> Outcome[State]:
     made = CallMade(state.round, shout, seat)
     phase = Phase.NAMING if shout is Shout.GOTCHA else Phase.SUSPENSE
     return Outcome(replace(state, phase=phase, call=made, owed=()), (actions.Called(made),))
 
 
-def accuse(state: State, seat: Seat, accused: Seat) -> Outcome[State]:
+def accuse(state: State, seat: Seat, suspect: Seat) -> Outcome[State]:
     if state.phase is not Phase.NAMING or state.call is None or state.call.caller != seat:
         raise Refusal(TOO_LATE)
-    if accused not in opponents(seat, state.seats):
+    if suspect not in opponents(seat, state.seats):
         raise Refusal(gettext_noop("Name one of your opponents."))
-    return Outcome(replace(state, phase=Phase.SUSPENSE, call=replace(state.call, accused=accused)))
+    return Outcome(replace(state, phase=Phase.SUSPENSE, call=replace(state.call, accused=suspect)))
 
 
 def judge(state: State, options: Options) -> Outcome[State]:
@@ -65,14 +71,15 @@ def _verdict(state: State, made: CallMade, options: Options) -> Verdict:
     tested = {
         Shout.CHEMS: (partner,),
         Shout.DOUBLE: (made.caller, partner),
-        Shout.GOTCHA: () if made.accused is None else (made.accused,),
+        Shout.GOTCHA: accused(made, seats, options),
     }[made.shout]
-    right = bool(tested) and all(is_four_of_a_kind(state.hands[seat]) for seat in tested)
+    fours = [is_four_of_a_kind(state.hands[seat]) for seat in tested]
+    right = any(fours) if made.shout is Shout.GOTCHA else all(fours)
 
     against = others if made.accused is None else {team_of(made.accused, seats)}
     scorers, drinkers = (callers, against) if right else (against, callers)
     # With no sips at stake a wrong Gotcha must cost a point, or it would cancel a round for free.
-    if made.shout is Shout.GOTCHA and not right and options.call_sips:
+    if made.shout is Shout.GOTCHA and not right and options.call_sips and not options.costly_gotcha:
         scorers = set()
 
     stake = 2 if made.shout is Shout.DOUBLE else 1

@@ -14,7 +14,7 @@ def deal(state: State, context: Context[Options]) -> Outcome[State]:
     dealt = state.seats * HAND_SIZE
     hands = tuple(pack[seat : dealt : state.seats] for seat in range(state.seats))
     after = replace(
-        _cleared(state),
+        _cleared(state, context.options),
         round=state.round + 1,
         hands=hands,
         stock=pack[dealt:],
@@ -88,11 +88,7 @@ def take(state: State, seat: Seat, card: Card, context: Context[Options]) -> Out
     hand = state.hands[seat]
     if None not in hand:
         raise Refusal(gettext_noop("Discard first, then take."))
-    if card not in state.row:
-        taker = dict(state.taken_by).get(card)
-        if taker is None:
-            raise Refusal(gettext_noop("That card isn't in the row."))
-        raise Refusal(gettext_noop("%(name)s got there first."), name=context.people[taker].name)
+    _check_in_row(state, card, context)
     move = Move(seat, card, state.row.index(card), took=True)
     after = replace(
         state,
@@ -107,6 +103,26 @@ def take(state: State, seat: Seat, card: Card, context: Context[Options]) -> Out
     return Outcome(after, (actions.Moved(move),))
 
 
+def swap(
+    state: State, seat: Seat, card: Card, wanted: Card, context: Context[Options]
+) -> Outcome[State]:
+    """A discard and a take in one step, through the same slot."""
+    _check_in_row(state, wanted, context)
+    slot = state.row.index(wanted)
+    dropped = discard(replace(state, row=(*state.row, None), free=(ROW_SIZE,)), seat, card)
+    taken = take(dropped.state, seat, wanted, context)
+    after = replace(taken.state, row=put(state.row, slot, card), free=())
+    return Outcome(after, (actions.Moved(Move(seat, card, slot, took=False)), *taken.events))
+
+
+def _check_in_row(state: State, card: Card, context: Context[Options]) -> None:
+    if card not in state.row:
+        taker = dict(state.taken_by).get(card)
+        if taker is None:
+            raise Refusal(gettext_noop("That card isn't in the row."))
+        raise Refusal(gettext_noop("%(name)s got there first."), name=context.people[taker].name)
+
+
 def sweep(state: State, context: Context[Options]) -> Outcome[State]:
     events: tuple[Event, ...] = ()
     own = {seat: card for card, seat in state.discarded_by}
@@ -117,18 +133,19 @@ def sweep(state: State, context: Context[Options]) -> Outcome[State]:
         refilled = take(state, seat, card, context)
         state, events = refilled.state, events + refilled.events
     sips = (context.options.sweep_sips,) * state.seats
-    swept = state.swept + tuple(card for card in state.row if card)
-    after = replace(_cleared(state), swept=swept, after_sweep=True, owed=sips)
-    return Outcome(after, (*events, actions.Swept(sips=sips)))
+    cards = tuple(card for card in state.row if card)
+    swept = state.swept + cards
+    after = replace(_cleared(state, context.options), swept=swept, after_sweep=True, owed=sips)
+    return Outcome(after, (*events, actions.Swept(cards, sips=sips)))
 
 
-def _cleared(state: State) -> State:
+def _cleared(state: State, options: Options) -> State:
     """Counting down to a new row, with room in it for everyone's discard."""
     return replace(
         state,
         phase=Phase.COUNTDOWN,
         row_number=state.row_number + 1,
-        row=(None,) * (ROW_SIZE + state.seats),
+        row=(None,) * (ROW_SIZE if options.quick_swap else ROW_SIZE + state.seats),
         free=(),
         discarded_by=(),
         taken_by=(),

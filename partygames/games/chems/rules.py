@@ -6,14 +6,16 @@ every call ends the round. This module says what may happen when; `row` moves th
 `calls` scores them.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from partygames.games.chems import actions, calls, row
+from partygames.games.chems import actions, calls, gestures, row
 from partygames.games.chems.state import BETWEEN_ROUNDS, IN_PLAY, Options, Phase, State
-from partygames.games.contract import Action, Context, Outcome, Seat, Tempo, Timer
+from partygames.games.contract import Action, Context, Outcome, Seat, Tempo, Timer, partner_of
 from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Refusal, gettext_noop
 
 IDLE_ROWS_TO_PAUSE = 4
+IMPATIENT_S = 45
 
 
 def start(_dealer: Seat, context: Context[Options]) -> Outcome[State]:
@@ -25,7 +27,14 @@ def apply(
     state: State, seat: Seat | None, action: Action, context: Context[Options]
 ) -> Outcome[State]:
     _check_moment(state, action, context)
-    state = replace(state, idle_rows=0)
+    if state.idle_rows and not context.is_bot(seat):
+        state = replace(state, idle_rows=0)
+    return _noting_fours(state, _apply(state, seat, action, context))
+
+
+def _apply(
+    state: State, seat: Seat | None, action: Action, context: Context[Options]
+) -> Outcome[State]:
     match action:
         case actions.NextRound() | actions.Redeal():
             return row.deal(state, context)
@@ -43,12 +52,18 @@ def apply(
             return row.arrange(state, seat, card, to)
         case actions.Sort():
             return row.sort(state, seat)
-        case actions.Discard(card=card):
+        case actions.Discard(card=card) if not context.options.quick_swap:
             return row.discard(state, seat, card)
         case actions.Take(card=card):
             return row.take(state, seat, card, context)
+        case actions.Swap(card=card, take=wanted) if context.options.quick_swap:
+            return row.swap(state, seat, card, wanted, context)
         case actions.Done():
             return Outcome(replace(state, done=tuple(sorted({*state.done, seat}))))
+        case actions.PickSignal(gesture=gesture):
+            return gestures.pick(state, seat, gesture, context)
+        case actions.Gesture(gesture=gesture):
+            return gestures.make(state, seat, gesture, context)
         case actions.Call(shout=shout):
             return calls.call(state, seat, shout)
         case actions.Accuse(seat=accused):
@@ -57,41 +72,63 @@ def apply(
 
 
 def timers(state: State, context: Context[Options]) -> tuple[Timer, ...]:
+    return (*_phase_timers(state, context), *gestures.timers(state))
+
+
+def _phase_timers(state: State, context: Context[Options]) -> Iterator[Timer]:
     options, about = context.options, (state.row_number, state.exchanges)
     match state.phase:
         case Phase.HUDDLE | Phase.VERDICT if _all_ready(state, context):
             # The last one not ready was removed from the room.
-            return (Timer("deal", about, 0),)
+            yield Timer("deal", about, 0)
         case Phase.COUNTDOWN:
             length = options.next_row if state.after_sweep else options.first_row
-            return (Timer("countdown", about, length, Tempo.SHOWS),)
+            yield Timer("countdown", about, length, Tempo.SHOWS)
         case Phase.EXCHANGE:
-            quiet = Timer("quiet", about, options.quiet, Tempo.HURRIES)
+            yield Timer("quiet", about, options.quiet, Tempo.HURRIES)
             if state.done and context.all_present_in(state.done):
-                return (quiet, Timer("all_done", about, options.all_done, Tempo.SHOWS))
-            return (quiet,)
+                yield Timer("all_done", about, options.all_done, Tempo.SHOWS)
+            if options.impatient:
+                yield Timer("impatient", (state.row_number,), IMPATIENT_S, Tempo.HURRIES)
         case Phase.NAMING if state.call:
             # Even with the timers off, the table does not wait for a caller who has gone.
             tempo = Tempo.SHOWS if context.people[state.call.caller].away else Tempo.HURRIES
-            return (Timer("naming", about, options.naming, tempo),)
+            yield Timer("naming", about, options.naming, tempo)
         case Phase.SUSPENSE:
-            return (Timer("suspense", about, options.suspense),)
-    return ()
+            yield Timer("suspense", about, options.suspense)
 
 
 def expire(state: State, timer: str, context: Context[Options]) -> Outcome[State]:
     match timer:
         case "deal":
-            return row.deal(state, context)
+            return _noting_fours(state, row.deal(state, context))
         case "countdown":
             return row.turn_over(state, context)
-        case "quiet" if state.idle_rows >= IDLE_ROWS_TO_PAUSE:
-            return Outcome(replace(state, idle_rows=0), pause=True)
-        case "quiet" | "all_done":
-            return row.sweep(state, context)
+        case "quiet" | "all_done" | "impatient":
+            has_people = not all(person.bot for person in context.people)
+            if state.idle_rows >= IDLE_ROWS_TO_PAUSE and has_people:
+                return Outcome(replace(state, idle_rows=0), pause=True)
+            return _noting_fours(state, row.sweep(state, context))
         case "naming" | "suspense":
             return calls.judge(state, context.options)
+        case _ if timer.startswith(gestures.TIMER):
+            return gestures.fade(state, timer)
     raise ValueError(f"Chems has no timer called {timer}")
+
+
+def winners(state: State) -> tuple[Seat, ...]:
+    return () if state.winner is None else (state.winner, partner_of(state.winner, state.seats))
+
+
+def _noting_fours(before: State, outcome: Outcome[State]) -> Outcome[State]:
+    """For the recap, which tells who sat on four the longest."""
+    after, events = outcome.state, outcome.events
+    for seat, (old, new) in enumerate(zip(before.hands, after.hands, strict=True)):
+        if new is not old:
+            had = before.round == after.round and calls.is_four_of_a_kind(old)
+            if calls.is_four_of_a_kind(new) != had:
+                events += (actions.HasFour(seat, not had, audience=(seat,)),)
+    return Outcome(after, events)
 
 
 def waiting_for(state: State) -> tuple[Seat, ...]:
@@ -113,7 +150,7 @@ def _check_moment(state: State, action: Action, context: Context[Options]) -> No
     if isinstance(action, actions.RowAction) and action.row != state.row_number:
         raise Refusal(gettext_noop("Too late: that row is gone."))
     match action:
-        case actions.Void() | actions.Accuse():
+        case actions.Void() | actions.Accuse() | actions.PickSignal():
             return
         case actions.Ready() | actions.NextRound():
             if state.phase not in BETWEEN_ROUNDS:

@@ -1,29 +1,30 @@
 """Cuts Chems' views into fragments. Each slot is its own, so that an exchange sends little."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import cached_property
 
 from partygames.games.chems import actions
-from partygames.games.chems.state import CALLED, ROW_SIZE, SHOWN, Phase, Shout
+from partygames.games.chems.state import CALLED, GESTURES, ROW_SIZE, SHOWN, Phase, Shout
 from partygames.games.chems.visibility import SeatView, TableView
-from partygames.games.contract import Deadline, Note, offered, partner_of
+from partygames.games.contract import Deadline, Note, Person, Seat, offered, partner_of
 from partygames.games.layout import Fragment, Group, Layout, Node, fragment, group, round_table
 from partygames.games.words import Unit
 
 PHONE = "games/chems/phone.html#"
 SHARED = "games/chems/shared.html#"
 TV = "games/chems/tv.html#"
+BARS = ("quiet", "all_done", "impatient", "naming")
 
 
 class ChemsScreens:
     def __init__(self, table: TableView, deadlines: Mapping[str, Deadline], unit: Unit) -> None:
         self.table, self.unit = table, unit
         self.countdown = deadlines.get("countdown")
-        bars = [deadlines[name] for name in ("quiet", "all_done", "naming") if name in deadlines]
+        bars = [deadlines[name] for name in BARS if name in deadlines]
         soonest = min(bars, key=lambda deadline: deadline.due_ms, default=None)
         self.timer = fragment("timer", "parts.html#timer", deadline=soonest)
         self.scores = fragment(
-            "headline", SHARED + "scores", points=table.points, to_win=table.points_to_win
+            "headline", SHARED + "scores", points=table.points, to_win=table.options.points
         )
         self.seats = tuple(
             fragment(f"seat-{place.person.seat}", SHARED + "seat", place=place)
@@ -44,35 +45,39 @@ class ChemsScreens:
 
     def phone(self, hand: SeatView | None, note: Note) -> Layout:
         phase = self.table.phase
-        parts: tuple[Node, ...]
+        parts: tuple[Node | None, ...]
         if phase is Phase.HUDDLE:
             parts = self._huddle(hand, note) if hand else (self._strip, self._waiting)
         elif phase in SHOWN:
             parts = (group("felt", "felt", self._verdict), self._all_hands)
             if hand and phase is Phase.VERDICT:
-                parts += (self._note_sheet(note), self._waiting, self._ready(hand, with_note=True))
+                parts += (
+                    self._note_sheet(hand, note),
+                    self._waiting,
+                    self._ready(hand, with_note=True),
+                )
         elif hand:
             parts = self._round(hand, note)
         else:
             parts = (self._strip, self._felt(TV, taking=False))
-        return Layout(f"chems {phase}{'' if hand else ' watching'}", self.scores, parts)
+        return Layout(
+            f"chems {phase}{'' if hand else ' watching'}", self.scores, tuple(filter(None, parts))
+        )
 
     def _huddle(self, hand: SeatView, note: Note) -> tuple[Node, ...]:
-        places = self.table.places
-        partner = places[partner_of(hand.seat, len(places))].person
         return (
             self._strip,
-            fragment("huddle", PHONE + "huddle", partner=partner),
-            fragment("note", PHONE + "note", note=note),
+            fragment("huddle", PHONE + "huddle", partner=self._partner(hand.seat)),
+            self._note("note", hand, note),
             self._waiting,
             self._ready(hand, with_note=False),
         )
 
-    def _round(self, hand: SeatView, note: Note) -> tuple[Node, ...]:
+    def _round(self, hand: SeatView, note: Note) -> tuple[Node | None, ...]:
         table, offers = self.table, hand.offers
         taking = offered(offers, actions.Take) is not None
         suspects = tuple(
-            (table.places[offer.seat].person, offer)
+            (self._named(offer.seat), offer)
             for offer in offers
             if isinstance(offer, actions.Accuse)
         )
@@ -81,21 +86,58 @@ class ChemsScreens:
             felt = group("felt", "felt", naming, self.timer)
         else:
             felt = self._felt(PHONE, taking)
-        done = offered(offers, actions.Done)
+        done, swap = offered(offers, actions.Done), offered(offers, actions.Swap)
         discards = {offer.card: offer for offer in offers if isinstance(offer, actions.Discard)}
         shouts = {offer.shout: offer for offer in offers if isinstance(offer, actions.Call)}
         return (
             self._strip,
             felt,
-            fragment("prompt", PHONE + "prompt", phase=table.phase, taking=taking, done=done),
+            self._pad(hand) if table.gestures else None,
+            fragment(
+                "prompt",
+                PHONE + "prompt",
+                phase=table.phase,
+                taking=taking,
+                swapping=swap is not None,
+                done=done,
+            ),
             fragment(
                 "hand",
                 PHONE + "hand",
                 slots=tuple((card, discards.get(card or "")) for card in hand.cards),
                 arrange=offered(offers, actions.Arrange),
+                swap_row=swap and swap.row,
             ),
             fragment("calls", PHONE + "calls", **{s.value: shouts.get(s) for s in Shout}),
-            self._note_sheet(note, offered(offers, actions.Sort)),
+            self._note_sheet(hand, note),
+        )
+
+    def _partner(self, seat: Seat) -> Person:
+        return self.table.places[partner_of(seat, len(self.table.places))].person
+
+    def _named(self, seat: Seat) -> tuple[Person, ...]:
+        person = self.table.places[seat].person
+        return (person, self._partner(seat)) if self.table.options.team_gotcha else (person,)
+
+    def _pad(self, hand: SeatView) -> Fragment:
+        """All five look alike, or a neighbour could read the signal off it."""
+        offers = {o.gesture: o for o in hand.offers if isinstance(o, actions.Gesture)}
+        keys = tuple((gesture, offers.get(gesture)) for gesture in GESTURES)
+        return fragment("pad", PHONE + "pad", keys=keys, new_signal=hand.new_signal)
+
+    def _note(self, element_id: str, hand: SeatView, note: Note, **more: Hashable) -> Fragment:
+        with_bot = self._partner(hand.seat).bot
+        picks = {o.gesture: o for o in hand.offers if isinstance(o, actions.PickSignal)}
+        # The signal is withheld with the note, but a bot has nobody else to agree with.
+        shown = self.table.gestures and (with_bot or not note.withheld)
+        return fragment(
+            element_id,
+            PHONE + element_id,
+            note=note,
+            with_bot=with_bot,
+            picks=tuple((gesture, picks.get(gesture)) for gesture in GESTURES if shown),
+            signal=hand.signal if shown else None,
+            **more,
         )
 
     def _felt(self, templates: str, taking: bool) -> Group:
@@ -152,7 +194,10 @@ class ChemsScreens:
             call=table.call,
             tested=tuple(table.places[seat] for seat in verdict.tested),
             scorers=tuple((team, won) for team, won in enumerate(verdict.points) if won),
-            drinkers=tuple(person for person in people if verdict.sips[person.seat]),
+            drinkers=tuple(
+                person for person in people if verdict.sips[person.seat] and not person.bot
+            ),
+            everyone_else=sum(map(bool, verdict.sips)) > 2,
             sips=max(verdict.sips),
             unit=self.unit,
             winners=table.winners,
@@ -172,5 +217,5 @@ class ChemsScreens:
         ready = offered(hand.offers, actions.Ready)
         return fragment("ready", PHONE + "ready", ready=ready, with_note=with_note)
 
-    def _note_sheet(self, note: Note, sort: actions.Sort | None = None) -> Fragment:
-        return fragment("note-sheet", PHONE + "note-sheet", note=note, sort=sort)
+    def _note_sheet(self, hand: SeatView, note: Note) -> Fragment:
+        return self._note("note-sheet", hand, note, sort=offered(hand.offers, actions.Sort))

@@ -2,12 +2,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from partygames.games.cards import Card
-from partygames.games.contract import Seat
-from partygames.games.options import count, seconds
+from partygames.games.contract import Seat, team_of
+from partygames.games.options import count, house_rule, seconds, switch
 from partygames.games.words import gettext_noop
 
 HAND_SIZE = 4
 ROW_SIZE = 4
+GESTURES = range(5)
 # Cards keep their places, so a hand or a row has gaps.
 Slots = tuple[Card | None, ...]
 
@@ -23,6 +24,11 @@ class Options:
     all_done: float = seconds(3, gettext_noop("Quiet seconds once all are done"))
     naming: float = seconds(8, gettext_noop("Seconds to name an opponent"), least=1)
     suspense: float = seconds(1.5, gettext_noop("Seconds of suspense after a call"), most=10)
+    gestures: int = switch(gettext_noop("Gestures"))
+    quick_swap: int = switch(gettext_noop("Quick swap"))
+    team_gotcha: int = switch(gettext_noop("Team Gotcha"))
+    costly_gotcha: int = switch(gettext_noop("Costly Gotcha"))
+    impatient: int = switch(gettext_noop("Impatient dealer"))
 
     def forecast(self, seats: int) -> int:
         """Fitted to simulated games on the defaults: 60 sips a head for four, 95 for eight."""
@@ -31,6 +37,35 @@ class Options:
         share_of_calls, sweeps = 0.5 + 0.06 * more_teams, 3 - 0.25 * more_teams
         sips = rounds * (share_of_calls * self.call_sips + sweeps * self.sweep_sips)
         return round(sips) if sips < 20 else 5 * round(sips / 5)
+
+
+HOUSE_RULES = (
+    house_rule(
+        gettext_noop("Quick swap"),
+        "quick_swap",
+        gettext_noop("Your card and a row card change places in one step."),
+    ),
+    house_rule(
+        gettext_noop("Team Gotcha"),
+        "team_gotcha",
+        gettext_noop("Gotcha names a team, and either partner's four will do."),
+    ),
+    house_rule(
+        gettext_noop("Costly Gotcha"),
+        "costly_gotcha",
+        gettext_noop("A wrong Gotcha gives the accused team a point."),
+    ),
+    house_rule(
+        gettext_noop("Impatient dealer"),
+        "impatient",
+        gettext_noop("A row is swept after 45 seconds, ready or not."),
+    ),
+    house_rule(
+        gettext_noop("Gestures"),
+        "gestures",
+        gettext_noop("Phones can signal. They always can when a bot plays."),
+    ),
+)
 
 
 class Phase(StrEnum):
@@ -81,6 +116,23 @@ class Move:
 
 
 @dataclass(frozen=True, slots=True)
+class Showing:
+    """A gesture that is on its seat now, numbered so that the same one again is new."""
+
+    number: int
+    seat: Seat
+    gesture: int
+
+
+@dataclass(frozen=True, slots=True)
+class Signal:
+    team: int
+    gesture: int
+    # The round in the middle of which a bot chose it, if one did.
+    chosen_in: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class State:
     hands: tuple[Slots, ...]
     points: tuple[int, ...]
@@ -102,12 +154,19 @@ class State:
     ready: tuple[Seat, ...] = ()
     done: tuple[Seat, ...] = ()
     after_sweep: bool = False
-    # Rows running, this one included, that have seen no tap.
+    # Rows running, this one included, that have seen no tap from a person.
     idle_rows: int = 0
     # The latest call, kept through the next round in case it is voided.
     call: CallMade | None = None
     owed: tuple[int, ...] = ()
     winner: int | None = None
+    signals: tuple[Signal, ...] = ()
+    gestures_made: int = 0
+    showing: tuple[Showing, ...] = ()
+
+    def signal_of(self, seat: Seat) -> Signal | None:
+        team = team_of(seat, self.seats)
+        return next((signal for signal in self.signals if signal.team == team), None)
 
     @property
     def seats(self) -> int:

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 
-from partygames.games.chems import actions, calls
+from partygames.games.chems import actions, calls, gestures
 from partygames.games.chems.state import (
     BETWEEN_ROUNDS,
     CALLED,
+    GESTURES,
     IN_PLAY,
     SHOWN,
     Move,
     Options,
     Phase,
     Shout,
+    Showing,
     Slots,
     State,
     Verdict,
@@ -28,6 +30,7 @@ class Place:
     ready: bool
     # Empty until the round is over.
     shown: Slots
+    gesture: Showing | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +38,7 @@ class CallView:
     round: int
     shout: Shout
     caller: Person
-    accused: Person | None
+    accused: tuple[Person, ...]
     verdict: Verdict | None
 
 
@@ -47,7 +50,8 @@ class TableView:
     exchanges: int
     places: tuple[Place, ...]
     points: tuple[int, ...]
-    points_to_win: int
+    options: Options
+    gestures: bool
     row: Slots
     after_sweep: bool
     last_move: Move | None
@@ -59,15 +63,19 @@ class TableView:
 class SeatView:
     seat: Seat
     cards: Slots
-    # An Arrange is offered blank: the player fills in the card and its new place.
+    # An Arrange or a Swap is offered with a blank, for the player's own card.
     offers: tuple[Action, ...]
+    # The team's gesture, and whether a bot has chosen it during this round.
+    signal: int | None
+    new_signal: bool
 
 
 def table_view(state: State, context: Context[Options]) -> TableView:
     people, made, call = context.people, state.call, None
     if made and state.phase in CALLED + SHOWN:
-        accused = None if made.accused is None else people[made.accused]
+        accused = tuple(people[seat] for seat in calls.accused(made, state.seats, context.options))
         call = CallView(made.round, made.shout, people[made.caller], accused, made.verdict)
+    showing = {shown.seat: shown for shown in state.showing}
     return TableView(
         phase=state.phase,
         round=state.round,
@@ -80,11 +88,13 @@ def table_view(state: State, context: Context[Options]) -> TableView:
                 done=person.seat in state.done,
                 ready=person.seat in state.ready,
                 shown=hand if state.phase in SHOWN else (),
+                gesture=showing.get(person.seat),
             )
             for person, hand in zip(people, state.hands, strict=True)
         ),
         points=state.points,
-        points_to_win=context.options.points,
+        options=context.options,
+        gestures=gestures.are_on(context),
         row=state.row,
         after_sweep=state.after_sweep,
         last_move=state.last_move if state.phase is Phase.EXCHANGE else None,
@@ -93,7 +103,7 @@ def table_view(state: State, context: Context[Options]) -> TableView:
     )
 
 
-def seat_view(state: State, seat: Seat) -> SeatView:
+def seat_view(state: State, seat: Seat, context: Context[Options]) -> SeatView:
     hand, row = state.hands[seat], state.row_number
     offers: list[Action] = []
     if state.phase in BETWEEN_ROUNDS and seat not in state.ready:
@@ -102,7 +112,9 @@ def seat_view(state: State, seat: Seat) -> SeatView:
         offers += [actions.Call(state.round, shout) for shout in Shout]
         offers += [actions.Arrange(state.round), actions.Sort(state.round)]
     if state.phase is Phase.EXCHANGE:
-        if None in hand:
+        if context.options.quick_swap:
+            offers += [actions.Swap(row, card) for card in state.row if card]
+        elif None in hand:
             offers += [actions.Take(row, card) for card in state.row if card]
         else:
             offers += [actions.Discard(row, card) for card in hand if card]
@@ -110,8 +122,18 @@ def seat_view(state: State, seat: Seat) -> SeatView:
             offers.append(actions.Done(row))
     if state.phase is Phase.NAMING and state.call and state.call.caller == seat:
         others = calls.opponents(seat, state.seats)
-        offers += [actions.Accuse(state.round, other) for other in others]
-    return SeatView(seat, hand, tuple(offers))
+        # The first half of the table has one seat of each team.
+        nameable = state.seats // 2 if context.options.team_gotcha else state.seats
+        offers += [actions.Accuse(state.round, other) for other in others if other < nameable]
+    if gestures.are_on(context):
+        if gestures.may_pick(state, seat, context):
+            offers += [actions.PickSignal(state.round, gesture) for gesture in GESTURES]
+        if state.phase in IN_PLAY:
+            offers += [actions.Gesture(state.round, gesture) for gesture in GESTURES]
+    signal = state.signal_of(seat)
+    if signal is None:
+        return SeatView(seat, hand, tuple(offers), signal=None, new_signal=False)
+    return SeatView(seat, hand, tuple(offers), signal.gesture, signal.chosen_in == state.round)
 
 
 def controls(state: State) -> tuple[Control, ...]:

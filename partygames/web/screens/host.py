@@ -9,7 +9,7 @@ from partygames.games.registry import GAMES
 from partygames.games.words import Message
 from partygames.rooms import house
 from partygames.rooms.state import Device, Rights
-from partygames.web.screens import alerts
+from partygames.web.screens import alerts, choices
 from partygames.web.screens.public import Public
 
 HOST = "screens/host.html#"
@@ -32,14 +32,16 @@ class Panel:
     def next_steps(self) -> Fragment:
         match = self.room.match
         if match is None:
-            return fragment("next", HOST + "choose", choices=self.public.choices)
+            return fragment("next", HOST + "choose", choices=self.public.next_games)
         controls = tuple(
             control
             for control in match.game.controls(match.state)
             if control.action.while_paused or not match.paused
         )
         if match.over:
-            return fragment("next", HOST + "again", choices=self.public.choices, controls=controls)
+            return fragment(
+                "next", HOST + "again", choices=self.public.next_games, controls=controls
+            )
         return fragment(
             "next",
             HOST + "running",
@@ -59,7 +61,14 @@ class Panel:
             self._guests(device.player, full),
             fragment("house", HOST + "house", unit=room.house.unit, pace=room.house.pace),
             *self._settings,
-            fragment("room", HOST + "room", locked=room.locked, full=full, code=room.code),
+            fragment(
+                "room",
+                HOST + "room",
+                locked=room.locked,
+                full=full,
+                code=room.code,
+                played=room.games > 0,
+            ),
         )
 
     def page(self, device: Device, base_url: str) -> tuple[Node, ...]:
@@ -91,6 +100,7 @@ class Panel:
             public.invite(base_url, "screens/phone.html#invite"),
             self._wifi(device) if device.rights is Rights.HOST else None,
             public.tally if room.games else None,
+            public.recap,
         )
         stage = group("stage", "stage", first, self.sheet(device, with_next_steps=False))
         return (stage, public.notice(), public.meta)
@@ -102,14 +112,14 @@ class Panel:
         return fragment("wifi", HOST + "wifi", wifi=wifi, tables=tables)
 
     def _guests(self, me: int | None, full: bool) -> Group:
-        guests, lines = self.public.guests, self.public.lines
+        guests = self.public.guests
         paired = tuple((guest.number, guest.name) for guest in guests if guest.team is not None)
         rows = (
             fragment(
                 f"guest-{guest.number}",
                 HOST + "guest",
                 guest=guest,
-                sips=lines[guest.number].sips,
+                sips=self.room.tally.get(guest.number, 0),
                 paired=paired if guest.team is not None else (),
                 me=guest.number == me,
                 full=full,
@@ -124,15 +134,19 @@ class Panel:
     def _empty_seats(self) -> Fragment:
         room, match = self.room, self.room.running
         seats = match.seats if match else ()
+        watchers = tuple(p for p in room.circle if match and not (p.number in seats or p.bot))
         empty = tuple(
-            (seat, room.players[n].name) for seat, n in enumerate(seats) if room.is_away(n)
+            self.public.context.people[seat]
+            for seat, number in enumerate(seats)
+            if room.is_away(number) or (watchers and room.players[number].bot)
         )
-        watchers = tuple(p for p in room.circle if empty and p.number not in seats)
-        return fragment("empty-seats", HOST + "empty-seats", empty=empty, watchers=watchers)
+        return fragment(
+            "empty-seats", HOST + "empty-seats", empty=empty, watchers=watchers if empty else ()
+        )
 
     @cached_property
     def _settings(self) -> tuple[Fragment, ...]:
-        found = []
+        found, running = [], self.room.running
         for game in GAMES.values():
             options = self.room.options_for(game)
             settings = tuple(
@@ -140,6 +154,7 @@ class Panel:
                     name, self.room.house.unit.label(allowed.label), f"{getattr(options, name):g}"
                 )
                 for name, allowed in ranges(game.options_type).items()
+                if not allowed.switch
             )
             found.append(
                 fragment(
@@ -148,6 +163,9 @@ class Panel:
                     key=game.key,
                     title=game.title,
                     settings=settings,
+                    rules=choices.toggles(self.room, game, game.house_rules),
+                    fixed=running is not None and running.key == game.key,
+                    unit=self.room.house.unit,
                 )
             )
         return tuple(found)

@@ -1,10 +1,10 @@
 """A guest's phone: their own seat, and nobody else's."""
 
-from partygames.games.contract import Power
+from partygames.games.contract import Power, Seat, team_of
 from partygames.games.layout import Node, fragment, group
 from partygames.games.registry import GAMES
 from partygames.rooms import guests, notes, play, presence, tally, taps
-from partygames.rooms.state import Device, Intake, Part, Player
+from partygames.rooms.state import Device, Intake, Match, Part, Player
 from partygames.web.screens import alerts
 from partygames.web.screens.host import Panel
 from partygames.web.screens.public import Public
@@ -27,6 +27,8 @@ def screen(public: Public, panel: Panel, device: Device, base_url: str) -> tuple
     step_up = (
         fragment("step-up", PHONE + "step-up") if guests.StepUp.allowed(room, device) else None
     )
+    seated = room.seat_of(device.player) is not None
+    may_step_out = not idle and seated and not room.has_stand_in(device.player)
     next_steps = panel.next_steps if device.rights else step_up
     return (
         _stage(public, device, next_steps if idle else None, invite),
@@ -35,9 +37,17 @@ def screen(public: Public, panel: Panel, device: Device, base_url: str) -> tuple
             "menu",
             "menu",
             None if idle else step_up,
+            fragment("step-out", PHONE + "step-out") if may_step_out else None,
             _how_to_play("menu-lessons"),
+            fragment(
+                "house-rules",
+                "parts.html#house-rules",
+                house_rules=public.house_rules,
+                unit=room.house.unit,
+            ),
             fragment("intake", PHONE + "intake", intake=intake, unit=room.house.unit),
             public.tally,
+            fragment("standings", PHONE + "standings", standings=public.standings),
             invite if room.match else None,
         ),
         _lessons(public, room.players[device.player]),
@@ -70,14 +80,22 @@ def _stage(public: Public, device: Device, next_steps: Node | None, invite: Node
         resume = not device.rights and play.Resume.allowed(match, device)
         css, parts = "scrolls", (public.paused(resume), next_steps, _how_to_play("learn"))
     else:
-        hand = None if seat is None else match.game.seat_view(match.state, seat)
+        # While a bot has their seat they see the table as a watcher does.
+        away = room.has_stand_in(device.player)
+        hand = (
+            None
+            if seat is None or away
+            else match.game.seat_view(match.state, seat, public.context)
+        )
         layout = public.game.phone(hand, notes.note_for(match, seat))
         css, headline = f"{layout.css} seats-{len(match.seats)}", layout.headline
         css += "" if seat is None else f" me-{seat}"
         if match.over and next_steps is None:
             next_steps = fragment("next", PHONE + "whats-next")
         aside = _aside(public, device) if seat is None and not match.over else None
-        parts = (*layout.parts, aside, next_steps)
+        if away:
+            aside = fragment("aside", PHONE + "stood-in")
+        parts = (*layout.parts, aside, next_steps, _reveal(match, seat), public.recap)
     return group(
         "stage",
         "stage",
@@ -85,6 +103,15 @@ def _stage(public: Public, device: Device, next_steps: Node | None, invite: Node
         group("play", f"play {css}", *parts),
         alerts.for_device(room, device),
     )
+
+
+def _reveal(match: Match, seat: Seat | None) -> Node | None:
+    if seat is None or not (match.over and match.teams):
+        return None
+    team = team_of(seat, len(match.seats))
+    if notes.revealed(match)[team] is not None:
+        return None
+    return fragment("reveal", PHONE + "reveal", agreed=seat in match.teams[team].revealed_by)
 
 
 def _how_to_play(element_id: str) -> Node:

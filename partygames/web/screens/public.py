@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from partygames.games.contract import AnyGame, Screens, team_of
+from partygames.games.contract import AnyGame, Context, Level, Screens, team_of
 from partygames.games.layout import Fragment, Group, fragment, group
 from partygames.games.registry import GAMES
-from partygames.games.words import Message, Unit
-from partygames.rooms import seating, tally
+from partygames.rooms import notes, seating, tally
 from partygames.rooms.keeper import SHUFFLER
+from partygames.rooms.standings import Standing, standings
 from partygames.rooms.state import Part, Pause, RoomState
+from partygames.web.screens import choices
 
 PARTS = "parts.html#"
 
@@ -25,33 +26,43 @@ class Guest:
     team: int | None
     away: bool
     hosts: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Toggle:
-    label: Message
-    option: str
-    on: bool
-    # What a tap sets the option to.
-    value: int
-
-
-@dataclass(frozen=True, slots=True)
-class Choice:
-    """A game that could be next."""
-
-    key: str
-    title: str
-    players: int
-    missing: Message | None
-    shortcuts: tuple[Toggle, ...]
-    forecast: int
-    unit: Unit
+    bot: Level | None
 
 
 class Public:
     def __init__(self, room: RoomState) -> None:
         self.room = room
+
+    @cached_property
+    def context(self) -> Context[Any]:
+        match = self.room.match
+        assert match is not None
+        return self.room.context(match.game, match.seats, match.minds, SHUFFLER)
+
+    @cached_property
+    def standings(self) -> tuple[Standing, ...]:
+        return standings(self.room)
+
+    @cached_property
+    def recap(self) -> Fragment | None:
+        """The story holds secrets, so it is read only once the game is over."""
+        match = self.room.match
+        if match is None or not match.over:
+            return None
+        game, people = match.game, self.context.people
+        return fragment(
+            "recap",
+            PARTS + "recap",
+            key=game.key,
+            winners=tuple(people[seat] for seat in game.winners(match.state)),
+            recap=game.chronicle.recap(match.story, match.state, people, notes.revealed(match)),
+            standings=self.standings,
+        )
+
+    @cached_property
+    def house_rules(self) -> tuple[tuple[str, tuple[choices.Toggle, ...]], ...]:
+        found = ((game.title, choices.rules_in_force(self.room, game)) for game in GAMES.values())
+        return tuple((title, rules) for title, rules in found if rules)
 
     @cached_property
     def game(self) -> Screens[Any] | None:
@@ -60,7 +71,7 @@ class Public:
         if match is None or match.paused:
             return None
         game = match.game
-        table = game.table_view(match.state, self.room.context(game, match.seats, SHUFFLER))
+        table = game.table_view(match.state, self.context)
         deadlines = {deadline.timer.name: deadline for deadline in match.deadlines}
         return game.screens(table, deadlines, self.room.house.unit)
 
@@ -75,24 +86,14 @@ class Public:
                 team_of(pairs.index(player.number), len(pairs)) if player.number in pairs else None,
                 away=room.is_away(player.number),
                 hosts=bool((device := room.device_of(player.number)) and device.rights),
+                bot=player.bot,
             )
             for player in room.circle
         )
 
     @cached_property
-    def choices(self) -> tuple[Choice, ...]:
-        return tuple(self._choice(game) for game in GAMES.values())
-
-    def _choice(self, game: AnyGame) -> Choice:
-        size, options = len(seating.line_up(self.room, game)), self.room.options_for(game)
-        unit, toggles = self.room.house.unit, []
-        for shortcut in game.shortcuts:
-            on = shortcut.is_on(options)
-            value = shortcut.off if on and shortcut.off is not None else shortcut.on
-            toggles.append(Toggle(unit.label(shortcut.label), shortcut.option, on, value))
-        forecast = game.forecast(options, max(size, game.seats[0]))
-        missing = seating.missing(game, size)
-        return Choice(game.key, game.title, size, missing, (*toggles,), forecast, unit)
+    def next_games(self) -> tuple[choices.Choice, ...]:
+        return tuple(choices.choice(self.room, game) for game in GAMES.values())
 
     @cached_property
     def lines(self) -> dict[int, tally.Line]:
@@ -107,7 +108,13 @@ class Public:
 
     @cached_property
     def lobby(self) -> Fragment:
-        return fragment("lobby", PARTS + "lobby", guests=self.guests, choices=self.choices)
+        return fragment(
+            "lobby",
+            PARTS + "lobby",
+            guests=self.guests,
+            choices=self.next_games,
+            house_rules=self.house_rules,
+        )
 
     @cached_property
     def meta(self) -> Fragment:
@@ -130,6 +137,7 @@ class Public:
             title=game.title,
             options=self.room.options_for(game),
             unit=self.room.house.unit,
+            rules=choices.rules_in_force(self.room, game),
             **more,
         )
 

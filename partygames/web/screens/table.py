@@ -38,4 +38,9 @@ def _playing(public: Public, base_url: str) -> Node:
         return group("stage", "stage", group("play", "play", public.paused(), lesson), side)
     layout = public.game.tv()
     css = f"play {layout.css} seats-{len(match.seats)}"
-    return group("stage", "stage", group("play", css, layout.headline, *layout.parts, lesson), side)
+    return group(
+        "stage",
+        "stage",
+        group("play", css, layout.headline, *layout.parts, lesson, public.recap),
+        side,
+    )

@@ -18,10 +18,12 @@ from partygames.games.contract import Action
 from partygames.games.words import Message, Unit
 from partygames.rooms.state import Wifi
 from partygames.web import wording
+from partygames.web.screens.choices import Toggle
 
 register = template.Library()
 register.filter("card_name", wording.card_name)
 register.filter("ranks", wording.ranks)
+register.filter("any_of", wording.any_of)
 register.filter("claim", wording.claim)
 register.filter("team_name", wording.team_name)
 register.filter("rank", rank_of)
@@ -62,6 +64,13 @@ def amount(unit: Unit, count: int) -> SafeString:
 
 
 @register.filter
+def explain(rule: Toggle, unit: Unit) -> SafeString:
+    value = rule.now if rule.on else rule.value
+    values = {"value": value, "amount": amount(unit, value)}
+    return SafeString(escape(gettext(rule.about)) % values)
+
+
+@register.filter
 def lines(text: str) -> SafeString:
     """For a textarea: the renderer folds real line breaks."""
     return SafeString(escape(text).replace("\n", "&#10;"))
@@ -98,6 +107,17 @@ def pictures(cards: str) -> SafeString:
     """Cards in an illustration, which no script or screen reader should take for real ones."""
     faces = ((f"suit-{c[-1]}", c[:-1]) if c != "?" else ("back", "") for c in cards.split())
     return format_html_join("", '<span class="card {}">{}</span>', faces)
+
+
+@register.simple_tag
+def gesture(number: int) -> SafeString:
+    return format_html('<span role="img" aria-label="{1}">{0}</span>', *wording.gesture(number))
+
+
+@register.simple_tag
+def robot(is_bot: object) -> SafeString:
+    markup = format_html('<i class="mark robot" role="img" aria-label="{}"></i>', gettext("bot"))
+    return markup if is_bot else SafeString()
 
 
 @register.simple_tag

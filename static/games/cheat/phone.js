@@ -32,10 +32,10 @@
       if (card) button.dataset.card = card;
       else delete button.dataset.card;
     });
-    const lay = document.getElementById("lay");
-    if (!lay) return;
-    lay.disabled = sending || !lay.dataset.lay || !chosen.length;
-    [...lay.children].forEach((label, count) => (label.hidden = count !== chosen.length));
+    for (const lay of document.querySelectorAll(".lay")) {
+      lay.disabled = sending || !lay.dataset.lay || !chosen.length;
+      [...lay.children].forEach((label, count) => (label.hidden = count !== chosen.length));
+    }
   }
 
   // A stack gives up one more card for each tap, then takes them all back.
@@ -47,9 +47,9 @@
     else Party.tell(document.getElementById("tray").dataset.full);
   }
 
-  function play(turn) {
+  function play({ lay: turn, rank }) {
     sending = true;
-    Party.tap({ verb: "lay", args: { turn, cards: chosen.map(cardOf) } }, (counted) => {
+    Party.tap({ verb: "lay", args: { turn, rank, cards: chosen.map(cardOf) } }, (counted) => {
       sending = false;
       if (counted) chosen = [];
       draw();
@@ -62,7 +62,7 @@
     const stack = stacks().find((each) => each.button === button);
     if (stack) choose(stack);
     else if (tray().includes(button)) chosen.splice(tray().indexOf(button), 1);
-    else if (button.dataset.lay) play(button.dataset.lay);
+    else if (button.dataset.lay) play(button.dataset);
     draw();
   });
   document.addEventListener("screen", draw);

@@ -1,4 +1,4 @@
-// Sorting a Chems hand, and ideas for a signal.
+// Sorting a Chems hand, choosing a card for a quick swap, and ideas for a signal.
 (() => {
   "use strict";
   const DRAG_PX = 10;
@@ -7,6 +7,8 @@
   let firstIdea = Math.floor(Math.random() * 100);
   let follow = null;
   let byKeyboard = false;
+  let chosen = null;
+  let dragged = false;
 
   const hand = () => document.querySelector("#hand.four[data-round]");
   const slots = () => [...hand().children];
@@ -22,7 +24,7 @@
   }
 
   document.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
-    byKeyboard = false;
+    byKeyboard = dragged = false;
     const slot = hand() && !document.body.matches(".hiding") && target.closest("#hand .slot");
     const button = slot && slot.querySelector("[data-card]");
     drag = button && { button, card: button.dataset.card, slot, x, y };
@@ -31,7 +33,7 @@
   document.addEventListener("pointermove", ({ clientX: x, clientY: y }) => {
     if (!drag || (!drag.moved && Math.hypot(x - drag.x, y - drag.y) < DRAG_PX)) return;
     // Once it has moved it is a drag, even if it comes back to where it began.
-    drag.moved = true;
+    drag.moved = dragged = true;
     Party.cancelPress();
     Object.assign(drag.button.style, { transform: `translate(${x - drag.x}px, -8px)`, zIndex: 2 });
   });
@@ -54,13 +56,29 @@
     arrange(follow, slots().indexOf(target.parentNode) + step);
   });
 
+  // The row becomes tappable once there is a card to swap.
+  function showSwap() {
+    const row = hand() && hand().dataset.swapRow;
+    const held = row ? [...hand().querySelectorAll("[data-card]")] : [];
+    if (!held.some((card) => card.dataset.card === chosen)) chosen = null;
+    if (!row) return;
+    for (const card of held) card.setAttribute("aria-pressed", card.dataset.card === chosen);
+    for (const card of document.querySelectorAll("#row button")) {
+      card.disabled = !chosen;
+      card.dataset.tap = `swap?row=${row}&card=${chosen}&take=${card.dataset.card}`;
+    }
+  }
+
   function showIdeas() {
     const ideas = [...document.querySelectorAll("[data-idea]")];
     ideas.forEach((idea, place) => (idea.hidden = (place + firstIdea) % ideas.length >= IDEAS));
   }
 
-  document.addEventListener("click", ({ target }) => {
-    if (target.matches("[data-more-ideas]")) {
+  document.addEventListener("click", ({ target, detail }) => {
+    if (target.matches("[data-swap-row] [data-card]") && !(dragged && detail)) {
+      chosen = chosen === target.dataset.card ? null : target.dataset.card;
+      showSwap();
+    } else if (target.matches("[data-more-ideas]")) {
       firstIdea += IDEAS;
       showIdeas();
     } else if (target.matches("[data-idea]")) {
@@ -73,6 +91,7 @@
 
   document.addEventListener("screen", () => {
     showIdeas();
+    showSwap();
     // A card that is played takes the focus with it, so a keyboard goes on to the next choice.
     const next = document.querySelector("#row button:enabled, #hand.four button:enabled");
     if (byKeyboard && next && !document.activeElement.matches(":enabled, a, summary")) next.focus();

@@ -1,0 +1,99 @@
+"""What a Cheat bot remembers. Only ranks matter, so it forgets suits."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from random import Random
+
+from partygames.games.cards import Rank, put, rank_of
+from partygames.games.cheat import actions
+from partygames.games.contract import Event, Level, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Rival:
+    # Ranks that they probably hold.
+    holds: tuple[Rank, ...] = ()
+    # Their plays that were turned over, and how many were lies.
+    shown: int = 0
+    lies: int = 0
+    # Their calls, weighted by how surely each was a guess.
+    guesses: float = 0
+
+    @property
+    def lie_rate(self) -> float:
+        return (self.lies + 0.4) / (self.shown + 3)
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    rivals: tuple[Rival, ...] = ()
+    # In the pile: what it laid itself, and what others said they laid before the latest play.
+    laid: tuple[Rank, ...] = ()
+    claimed: tuple[Rank, ...] = ()
+    # The latest play, if it was someone else's, and how much of it they were thought to hold.
+    latest: tuple[Rank, ...] = ()
+    backed: int = 0
+    was_last: bool = False
+    plays: int = 0
+    passes_running: int = 0
+    # The latest play that it has made up its mind about.
+    judged: int = 0
+
+    def rival(self, seat: Seat) -> Rival:
+        return self.rivals[seat] if seat < len(self.rivals) else Rival()
+
+    def call_rate(self, seat: Seat) -> float:
+        return min(0.9, (self.rival(seat).guesses + 0.1) / (self.plays + 5))
+
+    def with_rival(self, seat: Seat, rival: Rival) -> "Memory":
+        rivals = self.rivals + (Rival(),) * (seat + 1 - len(self.rivals))
+        return replace(self, rivals=put(rivals, seat, rival))
+
+
+def notice(memory: Memory, event: Event, me: Seat, level: Level, _rng: Random) -> Memory:
+    match event:
+        case actions.Passed():
+            return replace(memory, passes_running=memory.passes_running + 1)
+        case actions.Claimed() if level is Level.EASY:
+            return replace(memory, passes_running=0)
+        case _ if level is Level.EASY:
+            return memory
+        case actions.Claimed():
+            return _hear(memory, event, me)
+        case actions.Laid(cards=cards):
+            return replace(memory, laid=memory.laid + tuple(map(rank_of, cards)))
+        case actions.Revealed():
+            return _learn(memory, event, me)
+    return memory
+
+
+def _hear(memory: Memory, claim: actions.Claimed, me: Seat) -> Memory:
+    rival = memory.rival(claim.seat)
+    said = () if claim.seat == me else (claim.rank,) * claim.count
+    still = tuple((Counter(rival.holds) - Counter(said)).elements())[: claim.left]
+    return replace(
+        memory.with_rival(claim.seat, replace(rival, holds=still)),
+        claimed=memory.claimed + memory.latest,
+        latest=said,
+        backed=rival.holds.count(claim.rank),
+        was_last=not claim.left,
+        plays=memory.plays + 1,
+        passes_running=0,
+    )
+
+
+def _learn(memory: Memory, reveal: actions.Revealed, me: Seat) -> Memory:
+    player = memory.rival(reveal.seat)
+    player = replace(player, shown=player.shown + 1, lies=player.lies + reveal.lie)
+    memory = memory.with_rival(reveal.seat, player)
+    # Everyone calls a last play. Any other right call may have been proof; a wrong one was not.
+    guess = 0 if memory.was_last else 0.3 if reveal.lie else 1.4
+    caller = memory.rival(reveal.challenger)
+    memory = memory.with_rival(reveal.challenger, replace(caller, guesses=caller.guesses + guess))
+    taker = reveal.seat if reveal.lie else reveal.challenger
+    if taker != me:
+        shown = () if reveal.seat == me else tuple(map(rank_of, reveal.cards))
+        rival = memory.rival(taker)
+        holds = rival.holds + memory.laid + memory.claimed + shown
+        memory = memory.with_rival(taker, replace(rival, holds=holds))
+    return replace(memory, laid=(), claimed=(), latest=())

@@ -1,0 +1,55 @@
+"""A sharp bot's sums: will this play be called, and is that one a lie?"""
+
+from math import comb
+
+from partygames.games.cards import Rank, rank_of
+from partygames.games.cheat.memory import Memory
+from partygames.games.cheat.rules import decks
+from partygames.games.cheat.visibility import Claim, SeatView, TableView
+from partygames.games.contract import Seat
+
+
+class Odds:
+    """About one rank. Its copies that cannot be placed are as likely in one place as another."""
+
+    def __init__(self, memory: Memory, table: TableView, hand: SeatView, rank: Rank) -> None:
+        self.memory, self.rank = memory, rank
+        self.copies = 4 * decks(len(table.places))
+        self.sizes = {p.person.seat: p.cards for p in table.places if p.person.seat != hand.seat}
+        self.sure = [*map(rank_of, hand.cards), *memory.laid].count(rank)
+        held = [rank for seat in self.sizes for rank in memory.rival(seat).holds]
+        self.unplaced = self.copies - self.sure - [*held, *memory.claimed].count(rank)
+        self.places = sum(self._unknown(seat) for seat in self.sizes)
+
+    def of_a_call(self, count: int) -> float:
+        """That a claim of `count` draws a call, from a hand that disproves it or on a hunch."""
+        safe, unplaced = 1.0, self.unplaced - self.memory.latest.count(self.rank)
+        for seat in self.sizes:
+            needs = self.copies - count + 1 - self.memory.rival(seat).holds.count(self.rank)
+            proof = _at_least(needs, unplaced, self._unknown(seat), self.places)
+            safe *= (1 - proof) * (1 - self.memory.call_rate(seat))
+        return 1 - safe
+
+    def of_a_lie(self, claim: Claim) -> float:
+        if self.sure + claim.count > self.copies:
+            return 1
+        seat, needs = claim.person.seat, claim.count - self.memory.backed
+        backed = min(claim.count, self.memory.backed)
+        drawn, places = self._unknown(seat) + claim.count, self.places + claim.count
+        # Never quite nothing, since what it remembers rests on other people's word.
+        had = max(0.04, _at_least(needs, self.unplaced - backed, drawn, places))
+        lied = self.memory.rival(seat).lie_rate * (1 - had) / claim.count
+        return lied / (lied + had)
+
+    def _unknown(self, seat: Seat) -> int:
+        return max(0, self.sizes[seat] - len(self.memory.rival(seat).holds))
+
+
+def _at_least(wanted: int, copies: int, drawn: int, places: int) -> float:
+    """That `drawn` of the `places` hold `wanted` or more of the `copies` spread over them."""
+    copies = max(0, min(copies, places))
+    ways = sum(
+        comb(copies, found) * comb(places - copies, drawn - found)
+        for found in range(max(0, wanted), min(copies, drawn) + 1)
+    )
+    return ways / comb(places, drawn)

@@ -1,0 +1,116 @@
+"""Bots as guests, bots standing in for people, and a room to practise in."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext, gettext_noop
+
+from partygames.games.contract import Level, Power, Seat
+from partygames.games.minds import Mind
+from partygames.games.words import TOO_LATE, Refusal
+from partygames.rooms import guests, names, play, rescue
+from partygames.rooms.draft import Draft, RoomAction
+from partygames.rooms.state import Device
+
+NAMES = "Chip Dot Bolt Pixel Gizmo Cog Byte Servo Widget Dynamo Ratchet Sprocket"
+PRACTICE_SEATS = 4
+
+
+def add(draft: Draft, level: Level) -> str:
+    circle = draft.room.circle
+    free = (n for n in NAMES.split() if not any(names.look_alike(p.name, n) for p in circle))
+    name = next(free, None)
+    if name is None:
+        raise Refusal(gettext_noop("That's all the bots there are."))
+    guests.seat_newcomer(draft, name, bot=level)
+    return name
+
+
+def practise(draft: Draft, key: str, game: str) -> None:
+    """Easy opponents, and a sharp bot opposite, where a partner sits."""
+    guests.join(draft, key, gettext("Rookie"))
+    for seat in range(1, PRACTICE_SEATS):
+        partner = play.game_named(game).in_pairs and seat == PRACTICE_SEATS // 2
+        add(draft, Level.SHARP if partner else Level.EASY)
+    play.Start(game).run(draft, draft.device(key))
+    draft.change(announcement=None)
+
+
+def _stand_in(draft: Draft, seat: Seat) -> None:
+    match = draft.match
+    if match.over or match.minds[seat]:
+        raise Refusal(TOO_LATE)
+    draft.put_mind(seat, Mind(Level.SHARP, match.game.bot.memory_type()))
+
+
+@dataclass(frozen=True)
+class AddBot(RoomAction):
+    verb = "add_bot"
+    level: Level = Level.SHARP
+
+    def run(self, draft: Draft, by: Device) -> None:
+        name = add(draft, self.level)
+        draft.announce(gettext_noop("%(host)s added %(name)s, a bot."), by, name=name)
+
+
+@dataclass(frozen=True)
+class SetLevel(RoomAction):
+    verb = "set_level"
+    player: int
+    level: Level
+
+    def run(self, draft: Draft, by: Device) -> None:
+        guest = draft.guest(self.player)
+        if not guest.bot:
+            raise Refusal(gettext_noop("Only bots have levels."))
+        draft.put_player(guest, bot=self.level)
+        text = {
+            Level.EASY: gettext_noop("%(host)s made %(name)s easy from the next game."),
+            Level.SHARP: gettext_noop("%(host)s made %(name)s sharp from the next game."),
+        }[self.level]
+        draft.announce(text, by, name=guest.name)
+
+
+@dataclass(frozen=True)
+class StandIn(RoomAction):
+    verb = "stand_in"
+    about_game = True
+    seat: Seat
+
+    def run(self, draft: Draft, by: Device) -> None:
+        if not 0 <= self.seat < len(draft.match.seats):
+            raise Refusal(TOO_LATE)
+        player = draft.room.players[draft.match.seats[self.seat]]
+        if not draft.room.is_away(player.number):
+            raise Refusal(rescue.NOT_AWAY, name=player.name)
+        _stand_in(draft, self.seat)
+        draft.announce(gettext_noop("%(host)s let a bot play for %(name)s."), by, name=player.name)
+
+
+@dataclass(frozen=True)
+class StepOut(RoomAction):
+    verb = "step_out"
+    power = Power.SEAT
+    about_game = True
+
+    def run(self, draft: Draft, by: Device) -> None:
+        seat = draft.room.seat_of(by.player)
+        assert seat is not None
+        _stand_in(draft, seat)
+        draft.announce(gettext_noop("%(host)s will be back in a minute. A bot is playing."), by)
+
+
+@dataclass(frozen=True)
+class ComeBack(RoomAction):
+    verb = "come_back"
+    power = Power.SEAT
+    about_game = True
+
+    def run(self, draft: Draft, by: Device) -> None:
+        seat = draft.room.seat_of(by.player)
+        if seat is None or not draft.room.has_stand_in(by.player):
+            raise Refusal(gettext_noop("Your seat is already yours."))
+        draft.put_mind(seat, None)
+        draft.announce(gettext_noop("%(host)s is back."), by)
+
+
+ACTIONS = (AddBot, SetLevel, StandIn, StepOut, ComeBack)

@@ -1,0 +1,50 @@
+"""Bots with no room round them: the real rules, views and timers, on a clock that skips."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any, NamedTuple
+
+from partygames.games import minds
+from partygames.games.contract import AnyGame, Bot, Context, Level, Person, Seat, Timer, team_of
+
+MOST_STEPS = 200_000
+
+
+class Entrant(NamedTuple):
+    bot: Bot[Any, Any, Any]
+    level: Level
+
+
+def play(game: AnyGame, entrants: Sequence[Entrant], dealer: Seat, rng: Random) -> tuple[Seat, ...]:
+    """The winning seats."""
+    seats = range(len(entrants))
+    people = tuple(
+        Person(seat, str(seat), team_of(seat, len(seats)) if game.in_pairs else None, bot=True)
+        for seat in seats
+    )
+    context = Context(people, game.options_type(), rng)
+    games = [replace(game, bot=entrant.bot) for entrant in entrants]
+    heads = [minds.Mind(level, bot.memory_type()) for bot, level in entrants]
+    outcome, now = game.start(dealer, context), 0.0
+    due: dict[Timer, float] = {}
+    for _step in range(MOST_STEPS):
+        state = outcome.state
+        if winners := game.winners(state):
+            return winners
+        for event in outcome.events:
+            heads = [minds.hear(games[seat], heads[seat], seat, event, rng) for seat in seats]
+        table = game.table_view(state, context)
+        alarms = (minds.alarm(games[seat], heads[seat], seat, table, rng) for seat in seats)
+        wanted = (*game.timers(state, context), *filter(None, alarms))
+        due = {timer: due.get(timer, now + timer.seconds) for timer in wanted}
+        timer = min(due, key=lambda each: (not each.freezes, due[each]))
+        now = max(now, due.pop(timer))
+        if (seat := minds.woken_by(timer)) is None:
+            outcome = game.expire(state, timer.name, context)
+            continue
+        heads[seat], action = minds.decide(games[seat], heads[seat], seat, timer, state, context)
+        outcome = (
+            game.apply(state, seat, action, context) if action else replace(outcome, events=())
+        )
+    raise AssertionError(f"no winner after {MOST_STEPS} steps")
