@@ -11,7 +11,7 @@ from partygames.games.registry import GAMES
 from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Message, Refusal
 from partygames.rooms import notes, seating
 from partygames.rooms.draft import Draft, RoomAction
-from partygames.rooms.state import Device, Match, Pause, Result
+from partygames.rooms.state import Device, Match, Pause, Result, RoomState
 
 
 def act(draft: Draft, by: Device, action: Action) -> None:
@@ -100,7 +100,17 @@ def _begin(draft: Draft, by: Device, game: AnyGame, seats: tuple[int, ...]) -> N
     for number in seats:
         draft.put_player(room.players[number], last_game=room.games + 1)
     accept(draft, outcome)
-    draft.announce(gettext_noop("%(host)s started %(title)s."), by, title=Message(game.title))
+    draft.announce(gettext_noop("%(host)s started %(title)s."), by, title=_billing(room, game))
+
+
+def _billing(room: RoomState, game: AnyGame) -> Message:
+    """The game's title with its house rules, since a how-to-play opens only once."""
+    title = Message(game.title)
+    for rule in game.house_rules:
+        if rule.is_on(room.options_for(game)):
+            label = room.house.unit.label(rule.label)
+            title = Message.of(gettext_noop("%(title)s + %(rule)s"), title=title, rule=label)
+    return title
 
 
 def _next_dealer(draft: Draft, game: AnyGame, seats: tuple[int, ...]) -> Seat:

@@ -130,6 +130,7 @@ def test_rules_are_chosen_before_a_game_shown_to_all_taught_and_remembered():
     assert "Cheat: No passing" in text_of(whole(party, "table", "tv"))
     for _ in range(2):
         party.tap(HOST, "start", key="cheat")
+        assert "started Cheat + No passing." in text_of(whole(party, "phone", "A"))
         assert "You can't pass." in text_of(whole(party, "table", "tv"))
         assert "Every turn lays at least one card." in text_of(whole(party, "phone", "A"))
         with pytest.raises(Refused, match="before a game"):

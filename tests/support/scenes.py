@@ -260,6 +260,13 @@ def chems_gestures(party, names):
     return names[:1]
 
 
+@scene(SIX, WIDE[:10])
+def chems_gestures_on_the_tv(party, names):
+    """With no phone connected, no timer runs and the gestures stay up."""
+    chems_gestures(party, names)
+    return []
+
+
 @scene(WIDE[:10])
 def chems_team_gotcha(party, names):
     _lively(party, "chems")

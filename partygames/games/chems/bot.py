@@ -19,7 +19,7 @@ Choice = tuple[Memory, Action | None]
 # The chance, at one look, that it does each thing.
 SEES_SIGNAL = {Level.EASY: 0.7, Level.SHARP: 1}
 SEES_CARD = {Level.EASY: 0.7, Level.SHARP: 1}
-ACTS_ON_THREE_TAKES = {Level.EASY: 0.1, Level.SHARP: 0.3}
+ACTS_ON_THREE_TAKES = {Level.EASY: 0.05, Level.SHARP: 0.15}
 DECOYS = 0.06
 STIRS = 0.35
 

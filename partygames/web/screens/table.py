@@ -23,6 +23,7 @@ def _lobby(public: Public, device: Device, base_url: str) -> Node:
     # Between games the night's tally stays up.
     side = group("side", "side", public.tally) if room.games else None
     css = "stage gathering" + " with-tally" * bool(side) + " crowd" * (len(room.circle) > 12)
+    css += " with-rules" * bool(public.house_rules)
     return group("stage", css, invite, welcome, side)
 
 
