@@ -1,12 +1,16 @@
-"""Daphne, with limits on what one connection may send."""
+"""Daphne, with limits on what one connection may send, and a graceful stop."""
 
 import asyncio
+import socket
 import time
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from daphne.http_protocol import WebRequest
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
+from twisted.internet import reactor
+from twisted.internet.defer import Deferred
 
 from partygames.web import limits
 
@@ -67,10 +71,20 @@ class MeteredSocket(WebSocketProtocol):  # type: ignore[misc]
 
 
 class Listener(Server):  # type: ignore[misc]
-    failure: OSError | None = None
+    def __init__(
+        self,
+        application: Any,
+        listener: socket.socket,
+        before_stopping: Callable[[], Awaitable[None]],
+        **options: Any,
+    ) -> None:
+        # Daphne insists on an endpoint, and its `fd:` kind knows only IPv4.
+        super().__init__(application, endpoints=["ours"], **options)
+        self.endpoints: list[str] = []
+        self._socket, self._before_stopping = listener, before_stopping
+        self._then, self.ready_callable = options["ready_callable"], self._listen
 
-    def listen_success(self, port: Any) -> None:
-        super().listen_success(port)
+    def _listen(self) -> None:
         build = self.http_factory.buildProtocol
 
         def build_with_limit(address: Any) -> Any:
@@ -80,9 +94,20 @@ class Listener(Server):  # type: ignore[misc]
 
         self.http_factory.buildProtocol = build_with_limit
         self.ws_factory.protocol = MeteredSocket
-        # Every screen comes back at once after a restart, and Twisted's queue holds 50.
-        port.socket.listen(1024)
+        self._socket.setblocking(False)
+        adopt = reactor.adoptStreamPort
+        self._port = adopt(self._socket.fileno(), self._socket.family, self.http_factory)
+        self._then()
 
-    def listen_error(self, failure: Any) -> None:
-        self.failure = failure.value.socketError
-        self.stop()
+    def kill_all_applications(self) -> Any:
+        return Deferred.fromFuture(asyncio.ensure_future(self._wind_up()))
+
+    async def _wind_up(self) -> None:
+        self._port.stopReading()
+        await self._before_stopping()
+        running = (each.get("application_instance") for each in self.connections.values())
+        if pending := [task for task in running if task and not task.done()]:
+            # Time for pages to be answered and sockets to close.
+            for task in (await asyncio.wait(pending, timeout=2))[1]:
+                task.cancel()
+            await asyncio.wait(pending, timeout=1)

@@ -1,41 +1,55 @@
-"""Runs Daphne, and tells whoever started it where the party is."""
+"""Runs one Daphne on a socket that is already listening."""
 
 import asyncio
 import contextlib
 import errno
-import io
+import gc
 import logging
+import os
+import signal
+import socket
 import sys
 import threading
-import webbrowser
+from collections.abc import Callable
 
-import segno
-from daphne.endpoints import build_endpoint_description_strings
 from django.conf import settings
 from django.db import Error
 
 from partygames.asgi import application
 from partygames.listener import Listener
 from partygames.rooms import lifetime, worker
-from partygames.web import addresses, limits, owner
+from partygames.web import hub, limits
 
 logger = logging.getLogger(__name__)
-HOUR_S = 3600
+REPORT_S = 300
+# Every screen comes back at once after a restart.
+BACKLOG = 1024
 
 
-def serve(port: int, open_browser: bool) -> None:
+def listen(port: int) -> socket.socket:
+    host = settings.LISTEN_HOST.strip("[]")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=BACKLOG)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            sys.exit(f"Port {port} is busy. Close what is using it, or choose another with --port.")
+        reason = error.strerror.partition(" (")[0] if error.strerror else error
+        sys.exit(f"Can't listen on {host}, port {port} ({reason}). Check --host and --port.")
+
+
+def serve(listener: socket.socket, when_ready: Callable[[], None]) -> None:
     def ready() -> None:
-        bound = server.listening_addresses[0][1]
-        here = addresses.from_this_machine(bound)
-        _welcome(bound, here)
+        when_ready()
         server.housekeeping = asyncio.get_event_loop().create_task(_keep_house())
-        if open_browser:
-            # A text-mode browser would otherwise hold up the server.
-            threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+        # What is loaded by now lives for ever, so collections need not walk it between taps.
+        gc.freeze()
 
+    allow_many_sockets()
     server = Listener(
         application,
-        build_endpoint_description_strings(host=settings.LISTEN_HOST, port=port),
+        listener,
+        before_stopping=_wind_up,
         websocket_timeout=-1,
         ping_interval=30,
         ping_timeout=20,
@@ -45,29 +59,35 @@ def serve(port: int, open_browser: bool) -> None:
         ready_callable=ready,
     )
     server.run()
-    if server.failure and server.failure.errno == errno.EADDRINUSE:
-        sys.exit(f"Port {port} is busy. Close what is using it, or choose another with --port.")
-    if server.failure:
-        where = f"{settings.LISTEN_HOST}, port {port}"
-        sys.exit(f"Can't listen on {where} ({server.failure.strerror}). Check --host and --port.")
 
 
-def _welcome(port: int, here: str) -> None:
-    url = addresses.for_guests(port)
-    lines = [_console_qr(url), f"Party Games is running at {url}", f"On this computer, open {here}"]
-    if warning := addresses.warning():
-        lines.append(warning)
-    lines += [f"Lost host rights? Open {here}/owner/{owner.token()}", "Press Ctrl+C to stop."]
-    print("\n".join(lines), flush=True)
+def serve_as_worker(descriptor: int) -> None:
+    def follow_the_supervisor() -> None:
+        # Its end of this pipe closes however it dies.
+        os.read(sys.stdin.fileno(), 1)
+        os.kill(os.getpid(), signal.SIGTERM)
+
+    def ready() -> None:
+        threading.Thread(target=follow_the_supervisor, daemon=True).start()
+        logger.info("Worker %s is serving.", os.getpid())
+
+    serve(socket.socket(fileno=descriptor), ready)
 
 
-def _console_qr(url: str) -> str:
-    drawing = io.StringIO()
-    segno.make_qr(url).terminal(drawing, compact=True, border=2)
-    # Some consoles have no block characters, and the address is printed anyway.
-    with contextlib.suppress(UnicodeEncodeError):
-        return drawing.getvalue().encode(sys.stdout.encoding).decode(sys.stdout.encoding)
-    return ""
+def allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS allows 256 unless asked, and refuses to be asked for much over 10,000.
+        for wanted in (10_000, 65_536):
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+async def _wind_up() -> None:
+    await hub.current().close()
+    logger.info("Stopped, with every tap saved.")
 
 
 async def _keep_house() -> None:
@@ -76,4 +96,7 @@ async def _keep_house() -> None:
             await worker.submit(lifetime.delete_idle_rooms)
         except Error as error:
             logger.warning("Idle rooms were not deleted: %s", type(error).__name__)
-        await asyncio.sleep(HOUR_S)
+        await asyncio.sleep(REPORT_S)
+        feeds = hub.current().feeds.values()
+        screens = sum(len(feed.followers) for feed in feeds)
+        logger.info("Worker %s has %s rooms and %s sockets.", os.getpid(), len(feeds), screens)

@@ -1,5 +1,6 @@
 """Everything that can be set comes from the environment; docs/hosting.md lists it."""
 
+import ipaddress
 import os
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,13 @@ OTHER_HOSTS = _env("ALLOWED_HOSTS").lower().replace(",", " ").split()
 AWAY_AFTER_S = float(_env("AWAY_AFTER", "20"))
 HOSTLESS_AFTER_S = float(_env("HOSTLESS_AFTER", "60"))
 ROOMS_AN_HOUR = int(_env("ROOMS_AN_HOUR", "120"))
+PASSPHRASE = _env("PASSPHRASE")
+TRUSTED_PROXIES = [
+    ipaddress.ip_network(each, strict=False)
+    for each in _env("TRUSTED_PROXIES").replace(",", " ").split()
+]
+REDIS_URL = os.environ.get("REDIS_URL", "")
+IS_HTTPS = PUBLIC_URL.startswith("https:")
 
 # web.gate checks Host for pages and sockets alike, because this list cannot say "any IP address".
 ALLOWED_HOSTS = ["*"]
@@ -80,8 +88,19 @@ if _database["ENGINE"].endswith("sqlite3"):
         # A deleted room's names and notes are overwritten, not just unlinked.
         "PRAGMA secure_delete=ON;",
     }
+elif _database["ENGINE"].endswith("postgresql"):
+    # Short waits, so that taps fail fast in an outage and the pool is back soon after one.
+    _pool = {"min_size": 1, "max_size": 8, "timeout": 2, "reconnect_timeout": 2}
+    _database["OPTIONS"] = {"pool": _pool, "connect_timeout": 3, **_database.get("OPTIONS", {})}
+    _database["CONN_HEALTH_CHECKS"] = True
 DATABASES = {"default": _database}
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+if REDIS_URL:
+    # Unlike RedisChannelLayer, this one keeps its groups when Redis restarts.
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [REDIS_URL], "prefix": "partygames"},
+    }
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
@@ -97,11 +116,19 @@ else:
 # Cookies ignore ports, so ours have names that no other local server uses.
 CSRF_COOKIE_NAME = "partygames_csrf"
 CSRF_COOKIE_HTTPONLY = True
-CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+CSRF_COOKIE_SECURE = IS_HTTPS
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "partygames.web.problems.csrf_failure"
 # Browsers ignore this header on plain http, and log an error about it.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if CSRF_COOKIE_SECURE else None
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if IS_HTTPS else None
+# Only a trusted proxy can say that a request came by https. Without one, this would loop.
+if IS_HTTPS and TRUSTED_PROXIES:
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    # Under the year that browsers' preload lists ask for, so that joining one is a choice.
+    SECURE_HSTS_SECONDS = int(_env("HSTS_SECONDS", str(30 * 24 * 3600)))
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 LOGGING = {
     "version": 1,
@@ -109,6 +136,13 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # Django warns of every 404 with its path, and a path can hold a room's code or a token.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        # Django warns of every 404 with its path, and a path can hold a room's code or a token.
+        "django": {"handlers": [], "level": "ERROR"},
+        # On a laptop the console keeps its QR code in view.
+        "partygames": {"level": _env("LOG_LEVEL", "INFO" if IS_HTTPS else "WARNING").upper()},
+        # These repeat a traceback all through an outage, which we report in a line.
+        "channels_redis": {"level": "CRITICAL"},
+        "psycopg": {"level": "ERROR"},
+    },
 }

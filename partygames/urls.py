@@ -1,15 +1,15 @@
 from django.urls import path, re_path
 
-from partygames.web import polling, problems, views
+from partygames.web import operator, polling, problems, views
 
 _ROOM = r"^(?P<code>[^/]+)"
 _SCREEN = _ROOM + r"/(?P<screen>phone|table|host)"
 
 urlpatterns = [
     path("", views.home, name="home"),
-    path("healthz", views.health),
+    path("healthz", operator.health),
     path("new", views.new_room, name="new"),
-    path("owner/<token>", views.owner),
+    path("owner/<token>", operator.take_back),
     re_path(_ROOM + r"/?$", views.phone),
     re_path(_ROOM + r"/table/?$", views.table),
     re_path(_ROOM + r"/host/?$", views.host),

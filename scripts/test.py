@@ -3,14 +3,39 @@
 
 import argparse
 import os
+import subprocess
+import sys
 
 import bootstrap
+from rig import services
+
+ON_BOTH_DATABASES = ["tests/rooms", "tests/web", "tests/games/test_every_game.py"]
+
+
+def pytest(*arguments: str, **env: str) -> int:
+    command = [str(bootstrap.PYTHON), "-m", "pytest", "-q", "-n", "2", *arguments]
+    return subprocess.call(command, cwd=bootstrap.ROOT, env=os.environ | env)
+
+
+def on_postgres(*arguments: str) -> int:
+    if missing := services.missing("postgres", "redis-server"):
+        print(f"!!! NO TEST RAN ON POSTGRESQL AND REDIS. {missing}")
+        return bool(os.environ.get("CI"))
+    print("On PostgreSQL and Redis:", flush=True)
+    with services.Postgres() as database, services.Redis() as redis:
+        return pytest(*arguments, TEST_DATABASE_URL=database.url, TEST_REDIS_URL=redis.url)
+
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("--full", action="store_true", help="run the slow suites too")
+    parser.add_argument("--postgres", action="store_true", help="use only PostgreSQL and Redis")
     flags, rest = parser.parse_known_args()
     bootstrap.install("requirements-dev.txt")
-    os.chdir(bootstrap.ROOT)
     which = [] if flags.full else ["-m", "not slow"]
-    bootstrap.become("-m", "pytest", "-q", "-n", "2", *which, *rest)
+    if flags.postgres:
+        sys.exit(on_postgres(*which, *(rest or ON_BOTH_DATABASES)))
+    status = pytest(*which, *rest)
+    if flags.full and not rest:
+        status = on_postgres(*ON_BOTH_DATABASES) or status
+    sys.exit(status)

@@ -12,7 +12,8 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
 
 def database_url():
-    return f"sqlite:///{connection.settings_dict['NAME']}"
+    server = os.environ["DATABASE_URL"].rpartition("/")[0] or "sqlite://"
+    return f"{server}/{connection.settings_dict['NAME']}"
 
 
 def pytest_addoption(parser):
@@ -34,7 +35,12 @@ def pytest_terminal_summary(terminalreporter):
 
 @pytest.fixture(scope="session")
 def _shared_server(django_db_setup, tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("server"), database_url(), rooms_an_hour=5000).start()
+    server = Server(
+        tmp_path_factory.mktemp("server"),
+        database_url(),
+        os.environ["REDIS_URL"],
+        rooms_an_hour=5000,
+    ).start()
     yield server
     server.kill()
 
@@ -53,7 +59,7 @@ def own_server(tmp_path, transactional_db):
     started = []
 
     def start(**settings):
-        started.append(Server(tmp_path, database_url(), **settings))
+        started.append(Server(tmp_path, database_url(), os.environ["REDIS_URL"], **settings))
         return started[-1].start()
 
     yield start

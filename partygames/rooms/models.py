@@ -136,3 +136,10 @@ class Receipt(models.Model):
 
     def __str__(self) -> str:
         return self.tap
+
+
+class OwnerLink(models.Model):
+    digest = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return "the owner's link"

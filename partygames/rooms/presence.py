@@ -67,6 +67,13 @@ def audience(room: RoomState) -> list[Device]:
     return [device for number in room.match.seats if (device := room.device_of(number))]
 
 
+def heard_lately(draft: Draft) -> bool:
+    """By any worker. Each stores what it has heard only every few seconds."""
+    keys = [device.key for device in audience(draft.room)]
+    devices = models.Device.objects.filter(room_id=draft.room.code, key__in=keys)
+    return devices.filter(heard_ms__gt=draft.now_ms - 2 * LATELY_MS).exists()
+
+
 def holding_up(room: RoomState) -> tuple[int, ...]:
     """The players that the table is waiting for."""
     match = room.running

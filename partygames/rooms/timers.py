@@ -6,11 +6,12 @@ from dataclasses import replace
 from partygames.games import minds
 from partygames.games.contract import Deadline, Tempo, Timer
 from partygames.games.words import Refusal
-from partygames.rooms import lessons, play
+from partygames.rooms import lessons, play, presence
 from partygames.rooms.draft import Draft
 from partygames.rooms.state import Pace, RoomState
 
 SLOWER = 2.5
+OVERDUE_MS = 500
 
 
 def next_deadline(room: RoomState) -> Deadline | None:
@@ -78,8 +79,17 @@ def _fire(draft: Draft, timer: Timer) -> None:
                 play.move(draft, seat, action)
 
 
-def start_afresh(draft: Draft) -> None:
-    """After a gap with no player connected, nothing has run out."""
-    if draft.room.match and draft.match.deadlines:
-        draft.change_match(deadlines=())
+def start_afresh(draft: Draft, shared: bool = False) -> None:
+    """After a gap with no player connected, nothing has run out.
+
+    If the room is `shared`, the gap may have been only this worker's. Then the deadlines stand,
+    but for those that no other worker fired.
+    """
+    match = draft.room.match
+    if match is None or not match.deadlines:
+        return
+    standing = match.deadlines if shared and presence.heard_lately(draft) else ()
+    kept = tuple(due for due in standing if due.due_ms > draft.now_ms - OVERDUE_MS)
+    if kept != match.deadlines:
+        draft.change_match(deadlines=kept)
         settle(draft)

@@ -62,8 +62,14 @@ def from_this_machine(port: int) -> str:
     return _url("localhost" if everywhere else settings.LISTEN_HOST, port)
 
 
+def for_the_owner(port: int) -> str:
+    return str(settings.PUBLIC_URL) if settings.IS_HTTPS else from_this_machine(port)
+
+
 def warning() -> str:
     """For the console, when phones will not be able to connect."""
+    if settings.IS_HTTPS and not settings.TRUSTED_PROXIES:
+        return "Set PARTYGAMES_TRUSTED_PROXIES, or all visitors will share the proxy's limits."
     if settings.PUBLIC_URL:
         return ""
     if lan() is None:

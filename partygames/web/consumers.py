@@ -124,6 +124,11 @@ class ScreenConsumer(AsyncWebsocketConsumer):
             await self._push(Markup().changes((), ended.screen(problem)))
         await self._hang_up(TRY_AGAIN if problem.passing else ENDED)
 
+    async def move_on(self) -> None:
+        if self._replies:
+            await asyncio.wait(self._replies, timeout=1)
+        await self._hang_up(TRY_AGAIN)
+
     async def _make_room(self, feed: Feed) -> None:
         # The oldest goes, because on bad Wi-Fi it is usually a link that has already died.
         mine = [f for f in feed.followers if f.key == self.key and isinstance(f, ScreenConsumer)]

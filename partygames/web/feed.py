@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
 from django.conf import settings
-from django.db import Error
+from django.db import Error, OperationalError
 from django.utils.translation import gettext_noop
 
 from partygames.games.words import Message
@@ -16,6 +17,7 @@ from partygames.rooms.draft import Change
 from partygames.rooms.keeper import Keeper, NoSuchRoom, Written, no_change, now_ms
 from partygames.rooms.state import RoomState
 from partygames.web.attendance import Attendance
+from partygames.web.relay import UNKNOWN, Relay
 from partygames.web.screens.snapshot import Snapshot
 
 logger = logging.getLogger(__name__)
@@ -32,16 +34,17 @@ class Follower(Protocol):
 
     async def tick(self, now_ms: int) -> None: ...
 
+    async def move_on(self) -> None: ...
+
 
 class Feed:
-    def __init__(
-        self, keeper: Keeper, room: RoomState, announce: Callable[[RoomState], Awaitable[None]]
-    ) -> None:
+    def __init__(self, keeper: Keeper, room: RoomState, relay: Relay | None) -> None:
+        """With a relay, other workers may be serving the room too."""
         self.snapshot = Snapshot(room)
         self.followers: list[Follower] = []
         self.deleted = False
         self.used_ms = now_ms()
-        self._keeper, self._announce = keeper, announce
+        self._keeper, self._relay = keeper, relay
         self._attendance = Attendance(self.used_ms)
         self._ticked_ms = self._pulsed_ms = self.used_ms
         self._stored_spell: int | None = None
@@ -83,7 +86,7 @@ class Feed:
         """Stamps and queues a change at once. The task ends, with any refusal, once it is shown."""
         at = now_ms()
         spell = self._asked_spell = self._attendance.spell(self.room, at)
-        saved = worker.submit(partial(self._save, change, at, receipt, spell))
+        saved = worker.submit(partial(self._save, change, at, receipt, spell), self._keeper.code)
         task = asyncio.create_task(self._show(saved))
         self._writes.add(task)
         task.add_done_callback(self._writes.discard)
@@ -108,6 +111,12 @@ class Feed:
             await self._wake.wait()
             alarm.cancel()
 
+    async def close(self) -> None:
+        if self._writes:
+            await asyncio.wait(self._writes, timeout=5)
+        for follower in list(self.followers):
+            await follower.move_on()
+
     async def _tick(self, now: int) -> None:
         self._ticked_ms = now
         attendance = self._attendance
@@ -118,6 +127,8 @@ class Feed:
             heard, since = dict(attendance.heard), attendance.listening_since_ms
             self.write(partial(presence.pulse, heard=heard, listening_since_ms=since))
             self._pulsed_ms = now
+        elif self._relay and self._relay.may_have_missed_news and not self._writes:
+            self.write(no_change)
         for follower in list(self.followers):
             await follower.tick(now)
 
@@ -132,15 +143,26 @@ class Feed:
 
     def _save(self, change: Change, at_ms: int, receipt: str, spell: int | None) -> Written:
         """Runs on the database's thread."""
-        if spell not in (None, self._stored_spell):
-            self._keeper.write(timers.start_afresh, at_ms)
-            self._stored_spell = spell
-        return self._keeper.write(change, at_ms, receipt=receipt, timers_run=spell is not None)
+        afresh = False
+        try:
+            if spell not in (None, self._stored_spell):
+                restart = partial(timers.start_afresh, shared=self._relay is not None)
+                afresh, self._stored_spell = self._keeper.write(restart, at_ms).changed, spell
+            written = self._keeper.write(
+                change, at_ms, receipt=receipt, timers_run=spell is not None
+            )
+        except OperationalError:
+            # Nobody can play while the database is down, so that time must not count.
+            self._stored_spell = None
+            raise
+        return replace(written, changed=True) if afresh else written
 
     async def _show(self, saved: Awaitable[Written]) -> Message | None:
         try:
             written = await saved
         except NoSuchRoom:
+            if self._relay and not self.deleted:
+                self._relay.announce(self._keeper.code, UNKNOWN)
             self.deleted = True
             await self._refresh()
             return CLOSED
@@ -151,10 +173,11 @@ class Feed:
         except Exception:
             logger.exception("A change to a room failed")
             return NOT_SAVED
+        if self._relay and written.changed:
+            self._relay.announce(self._keeper.code, written.room.version)
         if written.room.version > self.room.version:
             self.snapshot = Snapshot(written.room, self.snapshot)
             await self._refresh()
-            await self._announce(written.room)
         # After this task has left `_writes`, so that `run` sees a deadline that is still due.
         asyncio.get_running_loop().call_later(0, self._wake.set)
         return written.refusal

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 
-from partygames.web import addresses, identity
+from partygames.web import addresses, identity, proxies
 
 Scope = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Any]]
@@ -55,4 +55,4 @@ class Gate:
         # Django's CSRF check covers a page's origin.
         ours = is_ours(identity.header(scope, b"host"))
         welcome = ours and (scope["type"] != "websocket" or is_same_origin(scope))
-        await (self.inner if welcome else refuse)(scope, receive, send)
+        await (self.inner if welcome else refuse)(proxies.as_sent(scope), receive, send)

@@ -1,4 +1,4 @@
-"""This process's feeds, the one door to them, and its one channel on the layer."""
+"""This process's feeds, and the one door to them."""
 
 import asyncio
 import contextvars
@@ -8,7 +8,6 @@ from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import Error
 
@@ -19,6 +18,7 @@ from partygames.web import problems
 from partygames.web.feed import Feed
 from partygames.web.identity import Caller
 from partygames.web.limits import Limits
+from partygames.web.relay import Relay
 
 logger = logging.getLogger(__name__)
 
@@ -27,19 +27,22 @@ class Hub:
     def __init__(self) -> None:
         self.limits = Limits()
         self.feeds: dict[str, Feed] = {}
-        layer = get_channel_layer()
-        assert layer is not None
-        self._layer = layer
+        # A lone worker has nobody to tell, so its relay follows no rooms.
+        self.relay = Relay(self.feeds if settings.REDIS_URL else (), self._hear)
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._channel = self._spawn(self._layer.new_channel())
-        self._spawn(self._listen())
+        self._spawn(self.relay.run())
 
-    async def enter(self, typed: str, caller: Caller, trusted: bool = False) -> Feed:
+    async def enter(
+        self, typed: str, caller: Caller, trusted: bool = False, polling: bool = False
+    ) -> Feed:
         """The room's feed. Every route and socket comes through here. Raises Problem."""
         code = codes.read(typed)
         if code is None:
             raise problems.NoRoom
         feed, limits = self.feeds.get(code), self.limits
+        if feed and settings.REDIS_URL and not (polling and caller.key in feed.room.devices):
+            # They may have joined a moment ago, through another worker.
+            await self._catch_up(feed, caller)
         if feed and feed.deleted:
             feed = None
         keeper, room = Keeper(code), feed.room if feed else None
@@ -59,15 +62,24 @@ class Hub:
             raise problems.TooBusy
         feed = self.feeds.get(code)
         if feed is None or feed.deleted:
-            feed = self.feeds[code] = Feed(keeper, room, self._announce)
+            feed = self.feeds[code] = Feed(keeper, room, self.relay if settings.REDIS_URL else None)
             self._spawn(self._run(feed))
         feed.used_ms = now_ms()
         return feed
 
     async def close(self) -> None:
+        """Answer the taps in hand, and send every screen to look for another worker."""
+        await asyncio.gather(*(feed.close() for feed in list(self.feeds.values())))
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _catch_up(self, feed: Feed, caller: Caller) -> None:
+        if (
+            self.limits.screens.left(caller.key) >= 1
+            and self.limits.newcomers.left(caller.address) >= 1
+        ):
+            await feed.write(no_change)
 
     def _spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
         # An empty context, or the task would keep the request that happened to start it.
@@ -78,7 +90,9 @@ class Hub:
 
     async def _load(self, keeper: Keeper) -> RoomState | None:
         try:
-            return (await worker.submit(partial(keeper.write, no_change, now_ms()))).room
+            return (
+                await worker.submit(partial(keeper.write, no_change, now_ms()), keeper.code)
+            ).room
         except NoSuchRoom:
             return None
         except Error as error:
@@ -86,28 +100,18 @@ class Hub:
             raise problems.Broken from None
 
     async def _run(self, feed: Feed) -> None:
-        code, channel = feed.room.code, await self._channel
+        self.relay.rooms_changed()
         try:
-            await self._layer.group_add(f"room.{code}", channel)
             # Long enough to see that the last to leave is away, for when they ask for their seat.
             await feed.run(linger_ms=round((settings.AWAY_AFTER_S + 10) * 1000))
         finally:
-            if self.feeds.get(code) is feed:
-                del self.feeds[code]
-                await self._layer.group_discard(f"room.{code}", channel)
+            if self.feeds.get(feed.room.code) is feed:
+                del self.feeds[feed.room.code]
 
-    async def _announce(self, room: RoomState) -> None:
-        """Only the version: no card or note goes over the layer."""
-        news = {"type": "room.changed", "code": room.code, "version": room.version}
-        await self._layer.group_send(f"room.{room.code}", news)
-
-    async def _listen(self) -> None:
-        channel = await self._channel
-        while True:
-            news = await self._layer.receive(channel)
-            feed = self.feeds.get(news["code"])
-            if feed and news["version"] > feed.room.version:
-                feed.write(no_change)
+    def _hear(self, code: str, version: int) -> None:
+        feed = self.feeds.get(code)
+        if feed and version > feed.room.version:
+            feed.write(no_change)
 
 
 _hubs: WeakKeyDictionary[asyncio.AbstractEventLoop, Hub] = WeakKeyDictionary()

@@ -1,6 +1,7 @@
 """Who is asking. A device is a random cookie, known to the rooms only by its hash."""
 
 import hashlib
+import ipaddress
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,6 +9,8 @@ from typing import Any
 
 from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port
+
+from partygames.web import addresses
 
 COOKIE = "partygames_device"
 
@@ -31,6 +34,10 @@ def key_of(cookie: str) -> str:
 
 def _caller(cookie: str, address: str, host_header: str) -> Caller:
     host, port = split_domain_port(host_header)
+    ip = addresses.ip_in(address)
+    if isinstance(ip, ipaddress.IPv6Address):
+        # One home has a whole /64 to choose from.
+        address = str(ip.ipv4_mapped or ipaddress.ip_network((ip, 64), strict=False))
     return Caller(key_of(cookie), address, host, int(port or 80))
 
 

@@ -31,7 +31,7 @@ class PrivatePages:
                 max_age=YEAR_S,
                 httponly=True,
                 samesite="Lax",
-                secure=settings.CSRF_COOKIE_SECURE,
+                secure=settings.IS_HTTPS,
             )
         host = request.get_host()
         response["Cache-Control"] = "no-store"

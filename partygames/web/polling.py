@@ -17,7 +17,7 @@ async def poll(request: HttpRequest, code: str, screen: str) -> HttpResponse:
     """The whole screen, or nothing if it is the one whose digest is in `have`."""
     caller = identity.of_request(request)
     try:
-        feed = await hub.current().enter(code, caller)
+        feed = await hub.current().enter(code, caller, polling=True)
         feed.hear(caller.key, polling=True)
         snapshot = feed.snapshot
         html = snapshot.markup.changes((), snapshot.screen(Viewer.of(Screen(screen), caller)))
@@ -35,7 +35,7 @@ async def poll(request: HttpRequest, code: str, screen: str) -> HttpResponse:
 async def tap(request: HttpRequest, code: str, screen: str) -> HttpResponse:
     caller = identity.of_request(request)
     try:
-        feed = await hub.current().enter(code, caller)
+        feed = await hub.current().enter(code, caller, polling=True)
         feed.snapshot.admit(Viewer.of(Screen(screen), caller))
     except problems.Problem as problem:
         return _turn_away(problem)

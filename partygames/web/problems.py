@@ -38,6 +38,12 @@ class TooManyRooms(Problem):
     advice = gettext_noop("Use a room you already made, or wait a minute.")
 
 
+class WrongPassphrase(Problem):
+    status = 403
+    title = gettext_noop("That isn't the passphrase")
+    advice = gettext_noop("Ask whoever runs this server. Guests don't need it to join.")
+
+
 class TooBusy(Problem):
     status = 429
     title = gettext_noop("Too much at once")

@@ -1,9 +1,12 @@
 """Pages. A live screen arrives already drawn, by the renderer that its socket will use."""
 
+import logging
+import secrets
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial, wraps
 from typing import Any
 
+from django.conf import settings
 from django.db import Error
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import get_token
@@ -15,11 +18,11 @@ from partygames.games.words import Message
 from partygames.rooms import bots, guests, lifetime, names, rescue, tally, worker
 from partygames.rooms.keeper import no_change, now_ms
 from partygames.rooms.standings import standings
-from partygames.web import addresses, hub, identity, problems
-from partygames.web import owner as console
+from partygames.web import hub, identity, problems
 from partygames.web.feed import Feed
 from partygames.web.screens.viewer import Screen, Viewer
 
+logger = logging.getLogger(__name__)
 RoomView = Callable[[HttpRequest, Feed, str], Awaitable[HttpResponse]]
 page_or_form = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -48,7 +51,12 @@ def in_room(view: RoomView) -> Callable[..., Coroutine[Any, Any, HttpResponse]]:
 def _home(
     request: HttpRequest, typed: str = "", problem: problems.Problem | None = None
 ) -> HttpResponse:
-    context = {"typed": typed[:200], "problem": problem, "games": GAMES.values()}
+    context = {
+        "typed": typed[:200],
+        "problem": problem,
+        "games": GAMES.values(),
+        "guarded": bool(settings.PASSPHRASE),
+    }
     return render(request, "pages/home.html", context, status=problem.status if problem else 200)
 
 
@@ -85,11 +93,18 @@ async def new_room(request: HttpRequest) -> HttpResponse:
         return problems.page(request, problems.Problem())
     if not hub.current().limits.rooms.spend(caller.address):
         return problems.page(request, problems.TooManyRooms())
+    # After the limit, which therefore covers guesses too.
+    offered = request.POST.get("passphrase", "").strip().encode(errors="replace")
+    if settings.PASSPHRASE and not secrets.compare_digest(
+        offered, settings.PASSPHRASE.strip().encode()
+    ):
+        return _home(request, problem=problems.WrongPassphrase())
     try:
         set_up = partial(bots.practise, key=caller.key, game=practice) if practice else no_change
         code = await worker.submit(partial(lifetime.create_room, caller.key, set_up=set_up))
     except Error:
         return problems.page(request, problems.Broken())
+    logger.info("A room was made from %s.", caller.address)
     return HttpResponseRedirect(f"/{code}" if practice else f"/{code}/host")
 
 
@@ -168,29 +183,3 @@ async def summary(request: HttpRequest, feed: Feed, key: str) -> HttpResponse:
     response = render(request, "pages/summary.html", context)
     response["Content-Disposition"] = f'attachment; filename="party-{room.code}.html"'
     return response
-
-
-@page_or_form
-async def owner(request: HttpRequest, token: str) -> HttpResponse:
-    if not console.is_valid(token):
-        return problems.page(request, problems.NoPage())
-    if request.method != "POST":
-        return render(request, "pages/owner.html", {"codes": await worker.submit(lifetime.recent)})
-    caller = identity.of_request(request)
-    try:
-        feed = await hub.current().enter(request.POST.get("code", ""), caller, trusted=True)
-    except problems.Problem as problem:
-        return problems.page(request, problem)
-    if await feed.write(partial(guests.make_owner, key=caller.key)):
-        return problems.page(request, problems.Broken())
-    console.use_up(addresses.from_this_machine(caller.port))
-    return HttpResponseRedirect(f"/{feed.room.code}/host")
-
-
-@require_safe
-async def health(request: HttpRequest) -> HttpResponse:
-    try:
-        await worker.submit(lifetime.recent)
-    except Error:
-        return HttpResponse("the database is down\n", "text/plain", status=503)
-    return HttpResponse("ok\n", "text/plain")

@@ -18,6 +18,7 @@ from rig.requests import COOKIE, request, text_of
 from rig.server import Site
 
 _ANSWER = re.compile(r'id="answer" class="answer" data-for="([^"]*)">(.*)</p>$', re.DOTALL)
+_GAME = re.compile(r'data-game="(\d+)"')
 _ids = itertools.count()
 
 
@@ -32,6 +33,7 @@ class Page:
         self.live = asyncio.Event()
         self.on_frame: Callable[[str], None] = lambda _frame: None
         self._body = html.fragment_fromstring("<div></div>")
+        self.game = 0
         self._unread: list[str] = []
         self._link: ClientConnection | None = None
         self._answers: dict[str, asyncio.Future[str | None]] = {}
@@ -58,10 +60,6 @@ class Page:
         self._unread.clear()
         return list(self._body.xpath(path))
 
-    @property
-    def game(self) -> int:
-        return int(self.find("./*[@id='meta']")[0].attrib["data-game"])
-
     def moves(self) -> list[Move]:
         """What its buttons offer. A Cheat play comes with the whole hand, to choose from."""
         found = []
@@ -80,12 +78,16 @@ class Page:
         if self._link is None or not self.live.is_set():
             return None
         tap_id = tap_id or f"p{next(_ids)}"
-        tap = {"id": tap_id, "game": self.game, "at": time.time_ns() // 10**6, **move._asdict()}
         self._answers[tap_id] = asyncio.get_running_loop().create_future()
         answer = self._answers[tap_id]
+        await self.send(move, tap_id)
+        return await answer
+
+    async def send(self, move: Move, tap_id: str = "unanswered") -> None:
+        assert self._link is not None
+        tap = {"id": tap_id, "game": self.game, "at": time.time_ns() // 10**6, **move._asdict()}
         with contextlib.suppress(WebSocketException):
             await self._link.send(json.dumps(tap))
-        return await answer
 
     async def _follow(self) -> None:
         port = self.site.port
@@ -100,14 +102,15 @@ class Page:
         ) as self._link:
             async for frame in self._link:
                 assert isinstance(frame, str)
+                self.on_frame(frame)
                 if frame.startswith("beat "):
                     await self._link.send(frame)
-                    continue
-                self.on_frame(frame)
-                if answer := _ANSWER.search(frame):
+                elif answer := _ANSWER.search(frame):
                     self._answer(answer[1], text_of(answer[2]))
                 else:
                     self._unread.append(frame)
+                    if game := _GAME.search(frame):
+                        self.game = int(game[1])
                     self.live.set()
 
     def _answer(self, tap_id: str, words: str | None) -> None:
@@ -116,11 +119,10 @@ class Page:
             answer.set_result(words)
 
 
-def make_room(site: Site, cookies: list[str], address: str = "127.0.0.1") -> str:
-    """Through the real forms. The first cookie hosts, and all of them join."""
-    made = request(site, "/new", cookies[0], form={}, address=address)
-    code = made.headers["Location"].split("/")[1]
+def make_room(site: Site, cookies: list[str], **headers: str) -> str:
+    """Through the real forms. The first cookie hosts, and all join."""
+    code = request(site, "/new", cookies[0], {}, None, **headers).headers["Location"].split("/")[1]
     for number, cookie in enumerate(cookies):
-        joined = request(site, f"/{code}", cookie, {"name": f"Guest {number}"}, address=address)
+        joined = request(site, f"/{code}", cookie, {"name": f"Guest {number}"}, None, **headers)
         assert joined.status == 302, joined.text
     return code

@@ -78,5 +78,6 @@ class Server:
         return self
 
     def kill(self) -> None:
+        """Its workers, if it has any, stop by themselves."""
         self.process.kill()
         self.process.wait()

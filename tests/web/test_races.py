@@ -2,11 +2,10 @@
 
 import contextlib
 import json
-import sqlite3
 import time
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 
 from partygames.games.cards import DECK
 from partygames.rooms import models
@@ -20,9 +19,9 @@ from tests.support.party import HOST
 @contextlib.contextmanager
 def database_stalled(seconds):
     """Holds the write lock while the block runs, and until `seconds` have passed."""
-    with contextlib.closing(sqlite3.connect(connection.settings_dict["NAME"])) as other:
+    with transaction.atomic() if seconds else contextlib.nullcontext():
         if seconds:
-            other.execute("BEGIN IMMEDIATE")
+            models.Room.objects.update(locked=False)
         end = time.monotonic() + seconds
         yield
         time.sleep(max(0, end - time.monotonic()))
@@ -126,15 +125,26 @@ def test_a_late_tap_is_refused_gently_with_a_fresh_screen(server, sockets):
     assert party.reload().state.call is None
 
 
+# Each makes the database refuse an event, in words that quote a card, and then mends it.
+FAULT = {
+    "sqlite": (
+        "CREATE TRIGGER fault BEFORE INSERT ON rooms_event BEGIN SELECT RAISE(FAIL, '2S'); END",
+        "DROP TRIGGER fault",
+    ),
+    "postgresql": (
+        "ALTER TABLE rooms_event ADD CONSTRAINT fault CHECK (kind <> 'Moved')",
+        "ALTER TABLE rooms_event DROP CONSTRAINT fault",
+    ),
+}
+
+
 def test_a_database_error_refuses_one_tap_and_the_room_goes_on(server, sockets):
     party = deals.chems(4, stored=True, A="2S 3S 4S 5S")
     phone = sockets(server, party, "A")
     with connection.cursor() as cursor:
-        cursor.execute(
-            "CREATE TRIGGER fault BEFORE INSERT ON rooms_event BEGIN SELECT RAISE(FAIL, '2S'); END"
-        )
+        cursor.execute(FAULT[connection.vendor][0])
         refused = phone.tap("discard", row=1, card="2S")
-        cursor.execute("DROP TRIGGER fault")
+        cursor.execute(FAULT[connection.vendor][1])
     assert refused == "That didn't save. Try it again."
     assert party.reload().hand("A") == ("2S", "3S", "4S", "5S")
     assert phone.tap("discard", row=1, card="2S") == ""

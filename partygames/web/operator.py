@@ -1,0 +1,43 @@
+"""Pages for whoever runs the server."""
+
+from functools import partial
+
+from django.conf import settings
+from django.db import Error
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from partygames.rooms import guests, lifetime, owner, worker
+from partygames.web import addresses, hub, identity, problems
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+async def take_back(request: HttpRequest, token: str) -> HttpResponse:
+    if not await worker.submit(partial(owner.is_valid, token)):
+        return problems.page(request, problems.NoPage())
+    if request.method != "POST":
+        return render(request, "pages/owner.html", {"codes": await worker.submit(lifetime.recent)})
+    caller = identity.of_request(request)
+    try:
+        feed = await hub.current().enter(request.POST.get("code", ""), caller, trusted=True)
+    except problems.Problem as problem:
+        return problems.page(request, problem)
+    if await feed.write(partial(guests.make_owner, key=caller.key)):
+        return problems.page(request, problems.Broken())
+    link = await worker.submit(partial(owner.new_link, addresses.for_the_owner(caller.port)))
+    # A public server's console ends up in logs.
+    if not settings.IS_HTTPS:
+        print(f"Host rights were taken back. Next time, open {link}", flush=True)
+    return HttpResponseRedirect(f"/{feed.room.code}/host")
+
+
+@require_safe
+async def health(request: HttpRequest) -> HttpResponse:
+    try:
+        await worker.submit(lifetime.recent)
+    except Error:
+        return HttpResponse("the database is down\n", "text/plain", status=503)
+    if not await hub.current().relay.is_healthy():
+        return HttpResponse("the channel layer is down\n", "text/plain", status=503)
+    return HttpResponse("ok\n", "text/plain")

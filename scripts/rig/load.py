@@ -1,0 +1,172 @@
+"""Rooms of eight phones and a TV that each make one move a second, and what that costs."""
+
+import asyncio
+import gc
+import statistics
+import sys
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+import psutil
+
+from rig import floor
+from rig.page import Move, Page
+from rig.server import Site
+
+PHONES = 8
+LOST_AFTER_S = 5
+SWEEP_ONE_IN = 20
+# Short enough that a move is legal every second.
+OPTIONS = {"chems": {"first_row": 0.3, "next_row": 0.3}, "cheat": {"wait_two_decks": 0.3}}
+
+
+@dataclass(frozen=True)
+class Figures:
+    p50_ms: float
+    p99_ms: float
+    cpu_ms: float
+    bytes_a_screen: float
+    memory_mb: float
+    taps: int
+    refused: int
+    lost: int
+
+
+def cookies(room: int) -> list[str]:
+    return [f"{room}-{phone}" for phone in range(PHONES)]
+
+
+class Table:
+    """With no game, it is a room on the floor's server."""
+
+    def __init__(self, sites: Sequence[Site], code: str, number: int, game: str | None) -> None:
+        self.game, self._rng = game, Random(number)
+        screens = [*(("phone", cookie) for cookie in cookies(number)), ("table", f"{number}-tv")]
+        self.pages = [Page(sites[n % len(sites)], code, *each) for n, each in enumerate(screens)]
+        self.delays: list[float] = []
+        self.received = self.refused = self.lost = 0
+        self._mark, self._arrived = "", asyncio.Event()
+        self._unseen: set[Page] = set()
+        self._last = 0.0
+        for page in self.pages:
+            page.on_frame = partial(self._saw, page)
+
+    async def begin(self) -> None:
+        for page in self.pages:
+            await page.live.wait()
+        if self.game is None:
+            return
+        options = (
+            {"key": self.game, "option": o, "value": str(v)} for o, v in OPTIONS[self.game].items()
+        )
+        for move in (
+            *(Move("set_option", args) for args in options),
+            Move("start", {"key": self.game}),
+        ):
+            assert await self.pages[0].tap(move) == ""
+        assert await self.pages[0].tap(Move("skip_lesson", {})) == ""
+        if self.game == "chems":
+            # Rooms wait for each other between runs, and must not pause for it.
+            quiet = {"key": "chems", "option": "quiet", "value": "600"}
+            assert await self.pages[0].tap(Move("set_option", quiet)) == ""
+            assert await self.pages[0].tap(Move("next_round", {"round": 0})) == ""
+
+    async def play(self, seconds: int) -> None:
+        self.delays, self.received, self.refused, self.lost = [], 0, 0, 0
+        start = time.monotonic() + self._rng.random()
+        for second in range(seconds):
+            await asyncio.sleep(start + second - time.monotonic())
+            try:
+                async with asyncio.timeout(LOST_AFTER_S):
+                    await self._move()
+            except TimeoutError:
+                self.lost += 1
+
+    async def _move(self) -> None:
+        while not (chosen := self._choose()):
+            await asyncio.sleep(0.1)
+        page, move, self._mark = chosen
+        self._unseen = set(self.pages)
+        self._arrived.clear()
+        sent = time.perf_counter()
+        if self.game is None:
+            await page.send(move)
+        elif await page.tap(move):
+            self.refused += 1
+            return
+        await self._arrived.wait()
+        self.delays.append((self._last - sent) * 1000)
+
+    def _choose(self) -> tuple[Page, Move, str] | None:
+        """A phone, a move that its screen offers, and what every screen's frame for it holds."""
+        rng = self._rng
+        if self.game is None:
+            return (
+                rng.choice(self.pages[:PHONES]),
+                Move("take", {"row": 1, "card": "AS"}),
+                floor.MARK,
+            )
+        if self.game == "chems":
+            sweeps = rng.randrange(SWEEP_ONE_IN) == 0
+            page = self.pages[0 if sweeps else rng.randrange(PHONES)]
+            verbs, mark = (
+                (("sweep",), 'id="countdown-') if sweeps else (("discard", "take"), 'id="move-')
+            )
+            moves = [move for move in page.moves() if move.verb in verbs]
+            return (page, rng.choice(moves), mark) if moves else None
+        for up in self.pages[-1].find(".//*[@aria-current]"):
+            page = self.pages[int(up.attrib["id"].removeprefix("seat-"))]
+            offers = {move.verb: move for move in page.moves()}
+            if lay := offers.get("lay"):
+                hand = lay.args["cards"]
+                lay.args["cards"] = [rng.choice(hand)]
+                move = lay if len(hand) > 1 and rng.random() < 0.8 else offers["pass"]
+                return page, move, f'id="{up.attrib["id"]}"'
+        return None
+
+    def _saw(self, page: Page, frame: str) -> None:
+        self.received += len(frame.encode())
+        if page in self._unseen and self._mark in frame:
+            self._unseen.remove(page)
+            if not self._unseen:
+                self._last = time.perf_counter()
+                self._arrived.set()
+
+
+def cpu_seconds(pid: int) -> float:
+    if sys.platform == "linux":
+        # The process's own CPU clock, which is far finer than the ticks that psutil reads.
+        return time.clock_gettime(~pid << 3 | 2)
+    return sum(psutil.Process(pid).cpu_times()[:2])
+
+
+def memory_mb(pids: Sequence[int]) -> float:
+    return sum(psutil.Process(pid).memory_info().rss for pid in pids) / 1e6
+
+
+async def measure(tables: Sequence[Table], pids: Sequence[int], seconds: int) -> Figures:
+    await asyncio.gather(*(table.play(2) for table in tables))
+    # A collection here would be blamed on the server.
+    gc.collect()
+    gc.disable()
+    cpu = sum(map(cpu_seconds, pids))
+    await asyncio.gather(*(table.play(seconds) for table in tables))
+    cpu = sum(map(cpu_seconds, pids)) - cpu
+    gc.enable()
+    delays = [delay for table in tables for delay in table.delays]
+    if len(delays) < 2:
+        sys.exit("Hardly a tap reached its screens, so there is nothing to measure.")
+    percentiles = statistics.quantiles(delays, n=100, method="inclusive")
+    return Figures(
+        p50_ms=percentiles[49],
+        p99_ms=percentiles[98],
+        cpu_ms=cpu * 1000 / len(delays),
+        bytes_a_screen=sum(table.received for table in tables) / len(delays) / (PHONES + 1),
+        memory_mb=memory_mb(pids),
+        taps=len(delays),
+        refused=sum(table.refused for table in tables),
+        lost=sum(table.lost for table in tables),
+    )
