@@ -44,6 +44,8 @@ def serve(listener: socket.socket, when_ready: Callable[[], None]) -> None:
         server.housekeeping = asyncio.get_event_loop().create_task(_keep_house())
         # What is loaded by now lives for ever, so collections need not walk it between taps.
         gc.freeze()
+        # A tap makes and drops thousands of small values, and hardly any cycles.
+        gc.set_threshold(20_000, 5, 5)
 
     allow_many_sockets()
     server = Listener(

@@ -7,6 +7,7 @@ tells it when one has run out.
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -50,7 +51,10 @@ ActionT = TypeVar("ActionT", bound=Action)
 
 
 def offered(offers: tuple[Action, ...], kind: type[ActionT]) -> ActionT | None:
-    return next((offer for offer in offers if isinstance(offer, kind)), None)
+    for offer in offers:
+        if isinstance(offer, kind):
+            return offer
+    return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,11 +121,15 @@ class Person:
     bot: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Context(Generic[OptionsT]):
     people: tuple[Person, ...]
     options: OptionsT
     rng: Random
+
+    @cached_property
+    def has_bots(self) -> bool:
+        return any(person.bot for person in self.people)
 
     def is_bot(self, seat: Seat | None) -> bool:
         return seat is not None and self.people[seat].bot

@@ -36,7 +36,7 @@ def fragment(element_id: str, template: str, /, **context: Hashable) -> Fragment
 
 
 def group(element_id: str, css: str, *children: Node | None) -> Group:
-    return Group(element_id, css, tuple(child for child in children if child is not None))
+    return Group(element_id, css, tuple(filter(None, children)))
 
 
 def round_table(seats: Sequence[Node], middle: Node) -> Group:

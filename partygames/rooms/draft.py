@@ -35,6 +35,8 @@ class Draft:
     rng: Random
     entries: tuple[Entry, ...] = ()
     deleted: bool = False
+    # The latest context, and all that it was made from.
+    _context: tuple[object, Context[Any]] | None = None
 
     @property
     def match(self) -> Match:
@@ -43,8 +45,18 @@ class Draft:
         return self.room.match
 
     def context(self) -> Context[Any]:
-        match = self.match
-        return self.room.context(match.game, match.seats, match.minds, self.rng)
+        room, match = self.room, self.match
+        basis = (
+            room.players,
+            room.devices,
+            room.options,
+            match.key,
+            match.seats,
+            *map(bool, match.minds),
+        )
+        if self._context is None or self._context[0] != basis:
+            self._context = (basis, room.context(match.game, match.seats, match.minds, self.rng))
+        return self._context[1]
 
     def guest(self, number: int) -> Player:
         player = self.room.players.get(number)

@@ -2,6 +2,7 @@
 
 import copy
 import time
+from contextlib import closing
 from dataclasses import dataclass
 from random import Random, SystemRandom
 
@@ -10,6 +11,7 @@ from django.db import transaction
 from partygames.games.words import Message, Refusal
 from partygames.rooms import models, store, timers
 from partygames.rooms.draft import Change, Draft
+from partygames.rooms.sql import Statements
 from partygames.rooms.state import RoomState
 
 SHUFFLER = SystemRandom()
@@ -58,29 +60,27 @@ class Keeper:
     def write(
         self, change: Change, at_ms: int, *, receipt: str = "", timers_run: bool = False
     ) -> Written:
-        with transaction.atomic():
-            before = self._locked()
-            if receipt and models.Receipt.objects.filter(room_id=self.code, tap=receipt).exists():
+        with transaction.atomic(), closing(Statements()) as sql:
+            before = self._locked(sql)
+            if receipt and sql.select(models.Receipt, "id", room_id=self.code, tap=receipt):
                 change, receipt = no_change, ""
             draft, refusal = attempt(Draft(before, at_ms, self._rng), change, timers_run)
             if draft.deleted:
                 models.Room.objects.filter(code=self.code).delete()
             elif draft.room is not before:
                 draft.change(version=before.version + 1)
-                store.save(before, draft)
+                store.save(sql, before, draft)
                 if receipt and not refusal:
-                    models.Receipt.objects.create(room_id=self.code, tap=receipt)
+                    sql.insert(models.Receipt, room_id=self.code, tap=receipt)
         if draft.deleted:
             raise NoSuchRoom(self.code)
         self._known = draft.room
         return Written(draft.room, refusal, changed=draft.room is not before)
 
-    def _locked(self) -> RoomState:
-        # SQLite ignores the row lock, but its IMMEDIATE transaction has locked everything.
-        rooms = models.Room.objects.select_for_update().filter(code=self.code)
-        versions = list(rooms.values_list("version", flat=True))
+    def _locked(self, sql: Statements) -> RoomState:
+        versions = sql.select(models.Room, "version", lock=True, code=self.code)
         if not versions:
             raise NoSuchRoom(self.code)
-        if self._known and self._known.version == versions[0]:
+        if self._known and self._known.version == versions[0][0]:
             return self._known
         return store.load(self.code)

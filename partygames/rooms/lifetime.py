@@ -34,6 +34,10 @@ def delete_idle_rooms() -> None:
     models.Room.objects.filter(active_at__lt=timezone.now() - KEPT_FOR).delete()
 
 
+def any_exist() -> bool:
+    return models.Room.objects.exists()
+
+
 def recent() -> list[str]:
     """The codes of the rooms used most lately."""
     return list(models.Room.objects.order_by("-active_at").values_list("code", flat=True)[:10])

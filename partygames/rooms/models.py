@@ -7,7 +7,7 @@ from django.utils import timezone
 class Room(models.Model):
     code = models.CharField(primary_key=True, max_length=8)
     version = models.PositiveBigIntegerField(default=0)
-    active_at = models.DateTimeField(default=timezone.now, db_index=True)
+    active_at = models.DateTimeField(default=timezone.now)
     locked = models.BooleanField(default=False)
     hostless = models.BooleanField(default=False)
     announcement = models.JSONField(null=True)

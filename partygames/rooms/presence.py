@@ -1,6 +1,7 @@
 """Who is here. Times are stored, so that every worker serving a room reaches the same answer."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import closing
 from dataclasses import dataclass
 
 from django.conf import settings
@@ -10,10 +11,11 @@ from partygames.games.contract import Power
 from partygames.games.words import Refusal
 from partygames.rooms import models, rescue
 from partygames.rooms.draft import Draft, RoomAction
+from partygames.rooms.sql import Statements
 from partygames.rooms.state import Device, RoomState
 
 ANNOUNCEMENT_MS = 6000
-LATELY_MS = 6000
+LATELY_MS = 12_000
 
 
 def returned(draft: Draft, key: str) -> None:
@@ -28,20 +30,20 @@ def returned(draft: Draft, key: str) -> None:
             rescue.cancel(draft, other)
 
 
-def pulse(draft: Draft, heard: Mapping[str, int], listening_since_ms: int) -> None:
-    """Store when devices were last heard, and act on who has gone quiet.
+def pulse(
+    draft: Draft, heard: Mapping[str, int], listening_since_ms: int, shared: bool = False
+) -> None:
+    """Act on who has gone quiet. If other workers serve the room, store who was heard for them.
 
     Silence from before `listening_since_ms` was the server's own, and counts against nobody.
     """
-    devices = models.Device.objects.filter(room_id=draft.room.code)
-    if lately := {key: at for key, at in heard.items() if draft.now_ms - at < LATELY_MS}:
-        # One time for them all is one query. It is the earliest, so it never flatters anyone.
-        earliest = min(lately.values())
-        devices.filter(key__in=lately, heard_ms__lt=earliest).update(heard_ms=earliest)
-    silence = {
-        key: (draft.now_ms - max(heard_ms, heard.get(key, 0), listening_since_ms)) / 1000
-        for key, heard_ms in devices.values_list("key", "heard_ms")
-    }
+    silence, code = {}, draft.room.code
+    with closing(Statements()) as sql:
+        for key, stored in sql.select(models.Device, "key", "heard_ms", room_id=code):
+            latest = max(stored, heard.get(key, 0))
+            if shared and latest > stored:
+                sql.update(models.Device, {"heard_ms": latest}, room_id=code, key=key)
+            silence[key] = (draft.now_ms - max(latest, listening_since_ms)) / 1000
     for device in draft.room.devices.values():
         if device.away or silence[device.key] < settings.AWAY_AFTER_S:
             continue
@@ -58,20 +60,20 @@ def pulse(draft: Draft, heard: Mapping[str, int], listening_since_ms: int) -> No
         draft.change(announcement=None)
 
 
-def audience(room: RoomState) -> list[Device]:
+def audience(room: RoomState) -> Iterator[Device]:
     """Timers and bots run only while one of these is connected."""
     if room.match is None:
-        return []
+        return iter(())
     if all(room.match.minds):
-        return [d for d in room.devices.values() if d.rights or d.player is not None]
-    return [device for number in room.match.seats if (device := room.device_of(number))]
+        return (d for d in room.devices.values() if d.rights or d.player is not None)
+    return (device for device in room.devices.values() if device.player in room.match.seats)
 
 
 def heard_lately(draft: Draft) -> bool:
     """By any worker. Each stores what it has heard only every few seconds."""
     keys = [device.key for device in audience(draft.room)]
     devices = models.Device.objects.filter(room_id=draft.room.code, key__in=keys)
-    return devices.filter(heard_ms__gt=draft.now_ms - 2 * LATELY_MS).exists()
+    return devices.filter(heard_ms__gt=draft.now_ms - LATELY_MS).exists()
 
 
 def holding_up(room: RoomState) -> tuple[int, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import fields
 from typing import Any, TypeVar
 
+from django.db import connection
 from django.db.models import Sum
 from django.utils import timezone
 from msgspec import convert, to_builtins
@@ -12,6 +13,7 @@ from partygames.games.minds import Mind
 from partygames.games.registry import GAMES
 from partygames.rooms import models
 from partygames.rooms.draft import Draft, Entry
+from partygames.rooms.sql import Statements
 from partygames.rooms.state import Device, Match, Player, RoomState, Team
 
 K = TypeVar("K")
@@ -55,23 +57,25 @@ def load(code: str) -> RoomState:
     )
 
 
-def save(before: RoomState, draft: Draft) -> None:
+def save(sql: Statements, before: RoomState, draft: Draft) -> None:
     room = draft.room
-    models.Room.objects.filter(code=room.code).update(
-        active_at=timezone.now(), in_game=room.match is not None, **_written(room, _ROOM, before)
-    )
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    always = {"active_at": now, "in_game": room.match is not None}
+    sql.update(models.Room, _differing(room, _ROOM, before) | always, code=room.code)
     for player in _changed(before.players, room.players):
         models.Player.objects.update_or_create(
             room_id=room.code, number=player.number, defaults=_written(player, _PLAYER)
         )
     for device in _changed(before.devices, room.devices):
         _save_device(room.code, device, draft.now_ms)
-    if dropped := before.devices.keys() - room.devices.keys():
+    if room.devices is not before.devices and (
+        dropped := before.devices.keys() - room.devices.keys()
+    ):
         models.Device.objects.filter(room_id=room.code, key__in=dropped).delete()
     if room.match and room.match is not before.match:
-        _save_match(room, room.match, before.match if before.games == room.games else None)
-    if draft.entries:
-        _save_entries(room.code, draft.entries)
+        _save_match(sql, room, room.match, before.match if before.games == room.games else None)
+    for entry in draft.entries:
+        _save_entry(sql, room.code, entry)
 
 
 def _read(row: object, columns: Mapping[str, Any]) -> dict[str, Any]:
@@ -80,12 +84,14 @@ def _read(row: object, columns: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def _written(value: object, columns: Mapping[str, Any], before: object = None) -> dict[str, Any]:
+def _written(value: object, columns: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: to_builtins(getattr(value, name)) for name in columns}
+
+
+def _differing(value: object, columns: Mapping[str, Any], before: object) -> dict[str, Any]:
     """Values are immutable, so one that is the same object as before has not changed."""
     return {
-        name: to_builtins(getattr(value, name))
-        for name in columns
-        if before is None or getattr(value, name) is not getattr(before, name)
+        name: new for name in columns if (new := getattr(value, name)) is not getattr(before, name)
     }
 
 
@@ -123,37 +129,34 @@ def _load_match(room: models.Room) -> Match:
     return Match(teams=teams, **_read(saved, _MATCH | types))
 
 
-def _save_match(room: RoomState, match: Match, before: Match | None) -> None:
-    changed = _written(match, _MATCH, before)
-    saved = models.SavedGame.objects.filter(room_id=room.code, number=room.games)
+def _save_match(sql: Statements, room: RoomState, match: Match, before: Match | None) -> None:
+    which = {"room_id": room.code, "number": room.games}
     if before is None:
-        form = match.game.save_format
-        saved.create(room_id=room.code, number=room.games, format=form, **changed)
-    elif changed:
-        saved.update(**changed)
+        values = _written(match, _MATCH)
+        models.SavedGame.objects.create(format=match.game.save_format, **which, **values)
+    elif changed := _differing(match, _MATCH, before):
+        sql.update(models.SavedGame, changed, **which)
     for number, team in enumerate(match.teams):
-        if before is None or before.teams[number] != team:
-            row, _created = models.Team.objects.get_or_create(game=saved.get(), number=number)
-            models.SignalNote.objects.update_or_create(
-                team=row, defaults={"text": team.note, **_written(team, _TEAM)}
-            )
+        if before is None or before.teams[number] is not team:
+            saved = models.SavedGame.objects.get(**which)
+            row, _created = models.Team.objects.get_or_create(game=saved, number=number)
+            values = {"text": team.note, **_written(team, _TEAM)}
+            models.SignalNote.objects.update_or_create(team=row, defaults=values)
 
 
-def _save_entries(code: str, entries: tuple[Entry, ...]) -> None:
-    for entry in entries:
-        data = to_builtins(entry.event)
-        event = models.Event.objects.create(
-            room_id=code,
-            number=entry.number,
-            game=entry.game,
-            kind=type(entry.event).__name__,
-            at_ms=entry.at_ms,
-            audience=data.pop("audience"),
-            data=data,
-        )
-        if entry.charges:
-            ids = _player_ids(code)
-            models.Sip.objects.bulk_create(
-                models.Sip(player_id=ids[player], event=event, sips=sips)
-                for player, sips in entry.charges
-            )
+def _save_entry(sql: Statements, code: str, entry: Entry) -> None:
+    data, which = to_builtins(entry.event), {"room_id": code, "number": entry.number}
+    sql.insert(
+        models.Event,
+        game=entry.game,
+        kind=type(entry.event).__name__,
+        at_ms=entry.at_ms,
+        audience=data.pop("audience"),
+        data=data,
+        **which,
+    )
+    if entry.charges:
+        ((event,),) = sql.select(models.Event, "id", lock=False, **which)
+        ids = dict(sql.select(models.Player, "number", "id", room_id=code))
+        for player, sips in entry.charges:
+            sql.insert(models.Sip, player_id=ids[player], event_id=event, sips=sips)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_noop
 
-from partygames.games.layout import Fragment, fragment
 from partygames.games.words import Message, Refusal
 from partygames.rooms import taps
 from partygames.web import hub, limits
 from partygames.web.feed import Feed
+from partygames.web.templatetags.party import say
 
 TOO_FAST = Message(gettext_noop("That's a lot of taps. Slow down a little."))
 TOO_LONG = Message(gettext_noop("That was too long to send."))
@@ -21,8 +21,10 @@ class Answer:
     refusal: Message | None
 
     @property
-    def fragment(self) -> Fragment:
-        return fragment("answer", "parts.html#answer", tap=self.tap, refusal=self.refusal)
+    def html(self) -> str:
+        """No template, since every tap has one. A tap's id is letters, digits and dashes."""
+        words = f'<span id="answer-{self.tap}">{say(self.refusal)}</span>' if self.refusal else ""
+        return f'<p id="answer" class="answer" data-for="{self.tap}">{words}</p>'
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,6 @@ import secrets
 from typing import Any
 
 from channels.consumer import get_handler_name
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from partygames.games.layout import Node
@@ -29,9 +28,6 @@ ENDED, TRY_AGAIN = 4000, 4001
 
 
 class ScreenConsumer(AsyncWebsocketConsumer):
-    # No channel of its own: the hub listens once for the whole process.
-    channel_layer_alias = "none"
-
     def __init__(self) -> None:
         super().__init__()
         self.feed: Feed | None = None
@@ -40,18 +36,14 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         self._beats: list[str] = []
         self._replies: set[asyncio.Task[None]] = set()
 
-    async def __call__(self, *args: Any, **kwargs: Any) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own loop also waits on a channel and a thread, and a screen needs neither."""
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(*args, **kwargs)
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await getattr(self, get_handler_name(message))(message)
         finally:
             self._leave()
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels would first wait for its one database thread, which nothing here uses.
-        await getattr(self, get_handler_name(message))(message)
-
-    async def websocket_disconnect(self, message: Any) -> None:
-        raise StopConsumer
 
     async def connect(self) -> None:
         route = self.scope["url_route"]["kwargs"]
@@ -91,7 +83,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
             await self._reply(taken)
         elif self._flooded < MOST_FLOODED:
             self._flooded += 1
-            await self._push(Markup().swap(taken.fragment))
+            await self._push(taken.html)
         else:
             await self._hang_up(TRY_AGAIN)
 
@@ -147,7 +139,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
             self._shown = ()
             await self.refresh()
         if self.feed:
-            await self._push(Markup().swap(answer.fragment))
+            await self._push(answer.html)
 
     async def _beat(self, now_ms: int) -> None:
         if self.feed:

@@ -46,10 +46,10 @@ class Feed:
         self.used_ms = now_ms()
         self._keeper, self._relay = keeper, relay
         self._attendance = Attendance(self.used_ms)
-        self._ticked_ms = self._pulsed_ms = self.used_ms
+        self._pulsed_ms = self.used_ms
         self._stored_spell: int | None = None
         self._asked_spell: int | None = None
-        self._wake = asyncio.Event()
+        self._alarm: asyncio.TimerHandle | None = None
         self._writes: set[asyncio.Task[Message | None]] = set()
 
     @property
@@ -72,11 +72,11 @@ class Feed:
         if device is None:
             return
         # First, so that a gap which this ends is noticed as one.
-        self._attendance.spell(self.room, now)
+        spell = self._attendance.spell(self.room, now)
         self._attendance.hear(key, now, polling)
         if device.away:
             self.write(partial(presence.returned, key=key))
-        elif self._attendance.spell(self.room, now) not in (None, self._asked_spell):
+        elif (spell or self._attendance.spell(self.room, now)) not in (None, self._asked_spell):
             self.write(no_change)
 
     def tap(self, key: str, tap: taps.Tap) -> asyncio.Task[Message | None]:
@@ -89,27 +89,14 @@ class Feed:
         saved = worker.submit(partial(self._save, change, at, receipt, spell), self._keeper.code)
         task = asyncio.create_task(self._show(saved))
         self._writes.add(task)
-        task.add_done_callback(self._writes.discard)
+        task.add_done_callback(self._written)
         return task
 
     async def run(self, linger_ms: int) -> None:
         """Until the room is deleted, or nobody has used it for `linger_ms`."""
         while not self.deleted and (self.followers or now_ms() - self.used_ms < linger_ms):
-            now = now_ms()
-            if abs(now - self._ticked_ms) >= TICK_MS:
-                await self._tick(now)
-            wait_ms = self._ticked_ms + TICK_MS - now
-            deadline = timers.next_deadline(self.room)
-            if deadline and self._attendance.spell(self.room, now) is not None:
-                # A write in hand may be about to move the deadline, and wakes us when it ends.
-                if deadline.due_ms > now:
-                    wait_ms = min(wait_ms, deadline.due_ms - now)
-                elif not self._writes:
-                    self.write(no_change)
-            self._wake.clear()
-            alarm = asyncio.get_running_loop().call_later(wait_ms / 1000, self._wake.set)
-            await self._wake.wait()
-            alarm.cancel()
+            await asyncio.sleep(TICK_MS / 1000)
+            await self._tick(now_ms())
 
     async def close(self) -> None:
         if self._writes:
@@ -118,19 +105,45 @@ class Feed:
             await follower.move_on()
 
     async def _tick(self, now: int) -> None:
-        self._ticked_ms = now
         attendance = self._attendance
         attendance.spell(self.room, now)
         # One that is waiting for the database already will do.
         if len(self._writes) < 2 and (abs(now - self._pulsed_ms) >= PULSE_MS or self._overdue(now)):
             attendance.forget_all_but(self.room)
             heard, since = dict(attendance.heard), attendance.listening_since_ms
-            self.write(partial(presence.pulse, heard=heard, listening_since_ms=since))
+            self.write(
+                partial(
+                    presence.pulse,
+                    heard=heard,
+                    listening_since_ms=since,
+                    shared=self._relay is not None,
+                )
+            )
             self._pulsed_ms = now
         elif self._relay and self._relay.may_have_missed_news and not self._writes:
             self.write(no_change)
+        self._set_alarm()
         for follower in list(self.followers):
             await follower.tick(now)
+
+    def _written(self, task: asyncio.Task[Message | None]) -> None:
+        self._writes.discard(task)
+        # After a failure the next tick tries again, so that an outage is not a busy loop.
+        if not task.cancelled() and task.result() is not NOT_SAVED:
+            self._set_alarm()
+
+    def _set_alarm(self) -> None:
+        """For a deadline that the next tick would be too late for."""
+        if self._alarm:
+            self._alarm.cancel()
+        deadline = timers.next_deadline(self.room)
+        if deadline and not self.deleted and (wait_ms := deadline.due_ms - now_ms()) < 2 * TICK_MS:
+            self._alarm = asyncio.get_running_loop().call_later(wait_ms / 1000, self._ring)
+
+    def _ring(self) -> None:
+        # A write in hand may be about to move the deadline, and sets the alarm when it ends.
+        if not self._writes and self._attendance.spell(self.room, now_ms()) is not None:
+            self.write(no_change)
 
     def _overdue(self, now: int) -> bool:
         """Whether a pulse would find that someone has just gone quiet."""
@@ -178,8 +191,6 @@ class Feed:
         if written.room.version > self.room.version:
             self.snapshot = Snapshot(written.room, self.snapshot)
             await self._refresh()
-        # After this task has left `_writes`, so that `run` sees a deadline that is still due.
-        asyncio.get_running_loop().call_later(0, self._wake.set)
         return written.refusal
 
     async def _refresh(self) -> None:

@@ -35,7 +35,7 @@ async def take_back(request: HttpRequest, token: str) -> HttpResponse:
 @require_safe
 async def health(request: HttpRequest) -> HttpResponse:
     try:
-        await worker.submit(lifetime.recent)
+        await worker.submit(lifetime.any_exist)
     except Error:
         return HttpResponse("the database is down\n", "text/plain", status=503)
     if not await hub.current().relay.is_healthy():

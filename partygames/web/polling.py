@@ -43,7 +43,7 @@ async def tap(request: HttpRequest, code: str, screen: str) -> HttpResponse:
     taken = answers.take(feed, caller.key, request.body)
     answer = await taken.answer() if isinstance(taken, answers.Queued) else taken
     status = 429 if answer.refusal is answers.TOO_FAST else 200
-    return HttpResponse(Markup().swap(answer.fragment), status=status)
+    return HttpResponse(answer.html, status=status)
 
 
 def _turn_away(problem: problems.Problem) -> HttpResponse:

@@ -66,6 +66,14 @@ class Page:
         for button in self.find(".//button[@data-tap]"):
             verb, _, query = button.attrib["data-tap"].partition("?")
             found.append(Move(verb, dict(parse_qsl(query))))
+        for hand in self.find(".//*[@id='hand'][@data-row!='']"):
+            verb, place = (
+                ("discard", "hand") if len(hand.findall(".//button")) == 4 else ("take", "row")
+            )
+            for card in self.find(f".//*[@id='{place}']//button"):
+                found.append(
+                    Move(verb, {"row": hand.attrib["data-row"], "card": card.attrib["data-card"]})
+                )
         for button in self.find(".//button[@data-lay]"):
             stacks = self.find(".//*[@id='hand']//*[@data-card]")
             cards = " ".join(s.get("data-stack") or s.attrib["data-card"] for s in stacks)

@@ -35,7 +35,8 @@
   });
 
   function show(html) {
-    htmx.swap(document.body, html, { swapStyle: "none", settleDelay: 0 });
+    // Each line is one element. Marking them here spares every frame the bytes.
+    htmx.swap(document.body, html.replace(/(^|\n)<\w+/g, '$& hx-swap-oob="morph"'), { swapStyle: "none", settleDelay: 0 });
     document.dispatchEvent(new Event("screen"));
   }
 

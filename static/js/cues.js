@@ -28,7 +28,10 @@
   function play(element) {
     var cue = element.getAttribute("data-cue");
     var touched = !navigator.userActivation || navigator.userActivation.hasBeenActive;
-    (element.getAttribute("data-lights") || "").split(" ").filter(Boolean).forEach(light);
+    var involved = ["lights", "from", "to"].map(function (name) {
+      return element.getAttribute("data-" + name);
+    });
+    (involved.join(" ").match(/seat-\d+/g) || []).forEach(light);
     if (BUZZ[cue] && touched && navigator.vibrate) navigator.vibrate(BUZZ[cue]);
     players.forEach(function (player) {
       player(cue, element);

@@ -70,7 +70,7 @@ def test_bots_run_only_for_a_connected_person():
     party = Party(2).add_bots(2)
     party.tap(HOST, "start", key="cheat")
     party.join("watcher")
-    assert presence.audience(party.room) == [party.device("A"), party.device("B")]
+    assert list(presence.audience(party.room)) == [party.device("A"), party.device("B")]
 
 
 def test_one_tap_rotates_in_those_who_have_waited_longest():

@@ -7,13 +7,18 @@ from partygames.web.screens.viewer import Screen, Viewer
 class Recorder:
     def __init__(self, party, screen, name):
         self.viewer = Viewer(Screen(screen), party.key(name), "http://party.test")
-        self._shown, self._snapshot = (), None
+        self.shown, self._snapshot = (), None
 
     def frame(self, room):
         """The whole screen at first, and then what has changed."""
         self._snapshot = Snapshot(room, self._snapshot)
-        shown, self._shown = self._shown, self._snapshot.screen(self.viewer)
-        return self._snapshot.markup.changes(shown, self._shown)
+        shown, self.shown = self.shown, self._snapshot.screen(self.viewer)
+        return self._snapshot.markup.changes(shown, self.shown)
+
+
+def afresh(recorder, room):
+    snapshot = Snapshot(room)
+    return snapshot.screen(recorder.viewer)
 
 
 def whole(party, screen, name):

@@ -12,7 +12,7 @@ from partygames.games.minds import Mind
 from partygames.games.registry import GAMES
 from partygames.rooms import notes
 from tests.support import deals, random_play
-from tests.support.frames import Recorder, whole
+from tests.support.frames import Recorder, afresh, whole
 from tests.support.kits import KITS
 from tests.support.party import HOST, Party, Refused
 
@@ -60,6 +60,8 @@ def leaks(key, size, steps=400, seed=1, lively=False):
             seat = party.seated.index(name) if name in party.seated else None
             if real.frame(party.room) != twin.frame(redrawn(party.room, seat, rng)):
                 found.add(name)
+            # What is kept from version to version is never stale.
+            assert real.shown == afresh(real, party.room)
     return found, phases
 
 

@@ -1,6 +1,7 @@
 """Cuts Cheat's views into fragments."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import groupby
 
 from partygames.games.cards import Card, rank_of
@@ -27,10 +28,13 @@ def stacks(cards: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
 class CheatScreens:
     def __init__(self, table: TableView, deadlines: Mapping[str, Deadline], unit: Unit) -> None:
         self.table, self.unit = table, unit
+        # Without what only the seats and buttons show, so that it changes less often.
+        self.middle = replace(table, places=(), waiting=False)
         self.seats = tuple(
             fragment(f"seat-{place.person.seat}", SHARED + "seat", place=place)
             for place in table.places
         )
+        self.strip = group("seats", "strip", *self.seats)
         deadline = deadlines.get("wait") or deadlines.get("last_play") or deadlines.get("turn")
         self.timer = fragment("timer", "parts.html#timer", deadline=deadline)
 
@@ -39,10 +43,10 @@ class CheatScreens:
         middle = (
             self._winner()
             if table.winner
-            else fragment("pile", TV + "pile", table=table, unit=self.unit)
+            else fragment("pile", TV + "pile", table=self.middle, unit=self.unit)
         )
         felt = group("felt", "felt", middle, self.timer)
-        headline = fragment("headline", TV + "headline", table=table)
+        headline = fragment("headline", TV + "headline", table=self.middle)
         return Layout("cheat", headline, (round_table(self.seats, felt),))
 
     def phone(self, hand: SeatView | None, _note: Note) -> Layout:
@@ -58,7 +62,7 @@ class CheatScreens:
             last=table.phase is Phase.LAST_PLAY,
             over=table.phase is Phase.OVER,
         )
-        strip = group("seats", "strip", *self.seats)
+        strip = self.strip
         if table.winner:
             return Layout("cheat over", headline, (strip, group("felt", "felt", self._winner())))
         call = hand and offered(hand.offers, actions.Call)
@@ -66,7 +70,7 @@ class CheatScreens:
         felt = group(
             "felt",
             "felt",
-            fragment("claim", PHONE + "claim", table=table, mine=my_claim),
+            fragment("claim", PHONE + "claim", table=self.middle, mine=my_claim),
             fragment("call", PHONE + "call", call=call) if hand and not table.reveal else None,
             self.timer,
         )
@@ -75,7 +79,7 @@ class CheatScreens:
         cards = fragment("hand", PHONE + "hand", stacks=stacks(hand.cards))
         tray = fragment("tray", PHONE + "tray", most=table.most)
         parts = (strip, felt, cards, tray, self._buttons(hand, mine))
-        return Layout("cheat my-turn" if mine else "cheat", headline, parts)
+        return Layout("cheat", headline, parts)
 
     def _winner(self) -> Fragment:
         return fragment("winner", SHARED + "winner", winner=self.table.winner)

@@ -20,7 +20,7 @@ TIMER = "gesture "
 
 
 def are_on(context: Context[Options]) -> bool:
-    return bool(context.options.gestures) or any(person.bot for person in context.people)
+    return bool(context.options.gestures) or context.has_bots
 
 
 def may_pick(state: State, seat: Seat, context: Context[Options]) -> bool:

@@ -4,9 +4,9 @@ from collections.abc import Hashable, Mapping
 from functools import cached_property
 
 from partygames.games.chems import actions
-from partygames.games.chems.state import CALLED, GESTURES, ROW_SIZE, SHOWN, Phase, Shout
-from partygames.games.chems.visibility import SeatView, TableView
-from partygames.games.contract import Deadline, Note, Person, Seat, offered, partner_of
+from partygames.games.chems.state import CALLED, GESTURES, IN_PLAY, ROW_SIZE, SHOWN, Phase, Shout
+from partygames.games.chems.visibility import Place, SeatView, TableView
+from partygames.games.contract import Action, Deadline, Note, Person, Seat, offered, partner_of
 from partygames.games.layout import Fragment, Group, Layout, Node, fragment, group, round_table
 from partygames.games.words import Unit
 
@@ -14,6 +14,27 @@ PHONE = "games/chems/phone.html#"
 SHARED = "games/chems/shared.html#"
 TV = "games/chems/tv.html#"
 BARS = ("quiet", "all_done", "impatient", "naming")
+
+
+def _seat(place: Place) -> Group:
+    person, seat = place.person, place.person.seat
+    name = fragment(
+        f"name-{seat}",
+        SHARED + "name",
+        person=person,
+        showing=place.gesture,
+        done=place.done,
+        ready=place.ready,
+    )
+    held = fragment(f"held-{seat}", SHARED + "held", count=place.cards, shown=place.shown)
+    return Group(f"seat-{seat}", f"seat team-{person.team}{' away' * person.away}", (name, held))
+
+
+def _keys(
+    hand: SeatView, kind: type[actions.Gesture] | type[actions.PickSignal]
+) -> tuple[tuple[int, Action | None], ...]:
+    offers = {offer.gesture: offer for offer in hand.offers if isinstance(offer, kind)}
+    return tuple((gesture, offers.get(gesture)) for gesture in GESTURES)
 
 
 class ChemsScreens:
@@ -26,11 +47,8 @@ class ChemsScreens:
         self.scores = fragment(
             "headline", SHARED + "scores", points=table.points, to_win=table.options.points
         )
-        self.seats = tuple(
-            fragment(f"seat-{place.person.seat}", SHARED + "seat", place=place)
-            for place in table.places
-        )
-        self._felts: dict[tuple[str, bool], Group] = {}
+        self.seats = tuple(map(_seat, table.places))
+        self._felts: dict[str, Group] = {}
 
     def tv(self) -> Layout:
         table = self.table
@@ -39,9 +57,9 @@ class ChemsScreens:
         elif table.phase in SHOWN:
             felt = group("felt", "felt", self._verdict, None if table.winners else self._waiting)
         else:
-            felt = self._felt(TV, taking=False)
+            felt = self._felt(TV)
         title = fragment("round", TV + "round", round=table.round)
-        return Layout(f"chems {table.phase}", self.scores, (title, round_table(self.seats, felt)))
+        return Layout("chems", self.scores, (title, round_table(self.seats, felt)))
 
     def phone(self, hand: SeatView | None, note: Note) -> Layout:
         phase = self.table.phase
@@ -59,9 +77,11 @@ class ChemsScreens:
         elif hand:
             parts = self._round(hand, note)
         else:
-            parts = (self._strip, self._felt(TV, taking=False))
+            parts = (self._strip, self._felt(TV))
         return Layout(
-            f"chems {phase}{'' if hand else ' watching'}", self.scores, tuple(filter(None, parts))
+            "chems over" if phase is Phase.OVER else "chems",
+            self.scores,
+            tuple(filter(None, parts)),
         )
 
     def _huddle(self, hand: SeatView, note: Note) -> tuple[Node, ...]:
@@ -75,20 +95,15 @@ class ChemsScreens:
 
     def _round(self, hand: SeatView, note: Note) -> tuple[Node | None, ...]:
         table, offers = self.table, hand.offers
-        taking = offered(offers, actions.Take) is not None
-        suspects = tuple(
-            (self._named(offer.seat), offer)
-            for offer in offers
-            if isinstance(offer, actions.Accuse)
-        )
-        if suspects:
+        felt = self._felt(PHONE)
+        if table.phase is Phase.NAMING and (suspects := self._suspects(hand)):
             naming = fragment("naming", PHONE + "naming", suspects=suspects)
             felt = group("felt", "felt", naming, self.timer)
-        else:
-            felt = self._felt(PHONE, taking)
-        done, swap = offered(offers, actions.Done), offered(offers, actions.Swap)
-        discards = {offer.card: offer for offer in offers if isinstance(offer, actions.Discard)}
-        shouts = {offer.shout: offer for offer in offers if isinstance(offer, actions.Call)}
+        exchanging = table.phase is Phase.EXCHANGE
+        taking, swapping = (
+            exchanging and None in hand.cards,
+            exchanging and table.options.quick_swap,
+        )
         return (
             self._strip,
             felt,
@@ -98,19 +113,31 @@ class ChemsScreens:
                 PHONE + "prompt",
                 phase=table.phase,
                 taking=taking,
-                swapping=swap is not None,
-                done=done,
+                swapping=swapping,
+                done=offered(offers, actions.Done),
             ),
             fragment(
                 "hand",
                 PHONE + "hand",
-                slots=tuple((card, discards.get(card or "")) for card in hand.cards),
-                arrange=offered(offers, actions.Arrange),
-                swap_row=swap and swap.row,
+                cards=hand.cards,
+                round=table.round if table.phase in IN_PLAY else "",
+                row=table.row_number if exchanging else "",
+                swapping=swapping,
             ),
-            fragment("calls", PHONE + "calls", **{s.value: shouts.get(s) for s in Shout}),
+            self._calls,
             self._note_sheet(hand, note),
         )
+
+    @cached_property
+    def _calls(self) -> Fragment:
+        """Open to everyone at once, or to nobody."""
+        table = self.table
+        calls = {s.value: table.phase in IN_PLAY and actions.Call(table.round, s) for s in Shout}
+        return fragment("calls", PHONE + "calls", **calls)
+
+    def _suspects(self, hand: SeatView) -> tuple[tuple[tuple[Person, ...], actions.Accuse], ...]:
+        accusations = (offer for offer in hand.offers if isinstance(offer, actions.Accuse))
+        return tuple((self._named(offer.seat), offer) for offer in accusations)
 
     def _partner(self, seat: Seat) -> Person:
         return self.table.places[partner_of(seat, len(self.table.places))].person
@@ -121,13 +148,11 @@ class ChemsScreens:
 
     def _pad(self, hand: SeatView) -> Fragment:
         """All five look alike, or a neighbour could read the signal off it."""
-        offers = {o.gesture: o for o in hand.offers if isinstance(o, actions.Gesture)}
-        keys = tuple((gesture, offers.get(gesture)) for gesture in GESTURES)
+        keys = _keys(hand, actions.Gesture)
         return fragment("pad", PHONE + "pad", keys=keys, new_signal=hand.new_signal)
 
     def _note(self, element_id: str, hand: SeatView, note: Note, **more: Hashable) -> Fragment:
         with_bot = self._partner(hand.seat).bot
-        picks = {o.gesture: o for o in hand.offers if isinstance(o, actions.PickSignal)}
         # The signal is withheld with the note, but a bot has nobody else to agree with.
         shown = self.table.gestures and (with_bot or not note.withheld)
         return fragment(
@@ -135,29 +160,23 @@ class ChemsScreens:
             PHONE + element_id,
             note=note,
             with_bot=with_bot,
-            picks=tuple((gesture, picks.get(gesture)) for gesture in GESTURES if shown),
+            picks=_keys(hand, actions.PickSignal) if shown else (),
             signal=hand.signal if shown else None,
             **more,
         )
 
-    def _felt(self, templates: str, taking: bool) -> Group:
-        """Every viewer gets one of three: to look at, to take from, or to take from later."""
-        if (templates, taking) not in self._felts:
-            table = self.table
+    def _felt(self, templates: str) -> Group:
+        """The same on every phone. The hand says whether the row can be tapped."""
+        if templates not in self._felts:
+            table, slot_template = self.table, templates + "slot"
+            face_down = ROW_SIZE if table.phase is Phase.COUNTDOWN else 0
             slots = (
-                fragment(
-                    f"slot-{slot}",
-                    templates + "slot",
-                    card=card,
-                    face_down=table.phase is Phase.COUNTDOWN and slot < ROW_SIZE,
-                    take=actions.Take(table.row_number, card) if card and taking else None,
-                )
+                fragment(f"slot-{slot}", slot_template, card=card, face_down=slot < face_down)
                 for slot, card in enumerate(table.row)
             )
             row = group("row", f"row of-{len(table.row)}", *slots)
-            felt = group("felt", "felt", row, self._moment, self.timer)
-            self._felts[templates, taking] = felt
-        return self._felts[templates, taking]
+            self._felts[templates] = group("felt", "felt", row, self._moment, self.timer)
+        return self._felts[templates]
 
     @cached_property
     def _moment(self) -> Fragment:

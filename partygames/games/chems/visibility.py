@@ -1,6 +1,7 @@
 """What may be known, copied out of the state field by field."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from partygames.games.chems import actions, calls, gestures
 from partygames.games.chems.state import (
@@ -109,8 +110,7 @@ def seat_view(state: State, seat: Seat, context: Context[Options]) -> SeatView:
     if state.phase in BETWEEN_ROUNDS and seat not in state.ready:
         offers.append(actions.Ready(state.round))
     if state.phase in IN_PLAY:
-        offers += [actions.Call(state.round, shout) for shout in Shout]
-        offers += [actions.Arrange(state.round), actions.Sort(state.round)]
+        offers += _all_round(state.round)
     if state.phase is Phase.EXCHANGE:
         if context.options.quick_swap:
             offers += [actions.Swap(row, card) for card in state.row if card]
@@ -134,6 +134,12 @@ def seat_view(state: State, seat: Seat, context: Context[Options]) -> SeatView:
     if signal is None:
         return SeatView(seat, hand, tuple(offers), signal=None, new_signal=False)
     return SeatView(seat, hand, tuple(offers), signal.gesture, signal.chosen_in == state.round)
+
+
+@lru_cache(maxsize=64)
+def _all_round(number: int) -> tuple[Action, ...]:
+    shouts = (actions.Call(number, shout) for shout in Shout)
+    return (*shouts, actions.Arrange(number), actions.Sort(number))
 
 
 def controls(state: State) -> tuple[Control, ...]:

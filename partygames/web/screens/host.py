@@ -1,15 +1,16 @@
 """The host's controls, on their own page or in a sheet on a playing host's phone."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from partygames.games.layout import Fragment, Group, Node, fragment, group
 from partygames.games.options import ranges
 from partygames.games.registry import GAMES
 from partygames.games.words import Message
 from partygames.rooms import house
-from partygames.rooms.state import Device, Rights
+from partygames.rooms.state import Device, Rights, RoomState
 from partygames.web.screens import alerts, choices
+from partygames.web.screens.board import Board
+from partygames.web.screens.in_play import InPlay
 from partygames.web.screens.public import Public
 
 HOST = "screens/host.html#"
@@ -25,42 +26,14 @@ class Setting:
 class Panel:
     """It holds no more of the game than the TV does."""
 
-    def __init__(self, public: Public) -> None:
+    def __init__(self, public: Public, device: Device) -> None:
         self.public, self.room = public, public.room
-
-    @cached_property
-    def next_steps(self) -> Fragment:
-        match = self.room.match
-        if match is None:
-            return fragment("next", HOST + "choose", choices=self.public.next_games)
-        controls = tuple(
-            control
-            for control in match.game.controls(match.state)
-            if control.action.while_paused or not match.paused
-        )
-        if match.over:
-            return fragment(
-                "next", HOST + "again", choices=self.public.next_games, controls=controls
-            )
-        return fragment(
-            "next",
-            HOST + "running",
-            controls=controls,
-            paused=bool(match.paused),
-            lesson=match.lesson,
-        )
-
-    def sheet(self, device: Device, with_next_steps: bool) -> Group:
-        room = self.room
-        full = device.rights is Rights.HOST
-        return group(
-            "controls",
-            "controls",
-            self.next_steps if with_next_steps else None,
-            self._empty_seats,
+        room, full = self.room, device.rights is Rights.HOST
+        self._panels: tuple[Node, ...] = (
+            self._empty_seats(),
             self._guests(device.player, full),
             fragment("house", HOST + "house", unit=room.house.unit, pace=room.house.pace),
-            *self._settings,
+            *self._settings(),
             fragment(
                 "room",
                 HOST + "room",
@@ -71,45 +44,23 @@ class Panel:
             ),
         )
 
-    def page(self, device: Device, base_url: str) -> tuple[Node, ...]:
-        public, room = self.public, self.room
-        status = fragment(
-            "status",
-            HOST + "status",
-            code=room.code,
-            title=room.match.game.title if room.match else "",
-            over=bool(room.match and room.match.over),
-            paused=bool(room.match and room.match.paused),
-            guests=len(room.circle),
+    def next_steps(self, in_play: InPlay) -> Fragment:
+        match, controls = self.room.match, in_play.controls
+        if match is None:
+            return fragment("next", HOST + "choose", choices=self.public.next_games)
+        if match.over:
+            return fragment(
+                "next", HOST + "again", choices=self.public.next_games, controls=controls
+            )
+        paused = bool(match.paused)
+        return fragment(
+            "next", HOST + "running", controls=controls, paused=paused, lesson=match.lesson
         )
-        links = fragment(
-            "links",
-            HOST + "links",
-            code=room.code,
-            seated=device.player is not None,
-            first=not room.circle,
-        )
-        # The next sensible thing comes first: with nobody here, that is the TV.
-        steps = (self.next_steps, links) if room.circle else (links, self.next_steps)
-        first = group(
-            "first",
-            "column",
-            status,
-            alerts.for_device(room, device),
-            *steps,
-            public.invite(base_url, "screens/phone.html#invite"),
-            self._wifi(device) if device.rights is Rights.HOST else None,
-            public.tally if room.games else None,
-            public.recap,
-        )
-        stage = group("stage", "stage", first, self.sheet(device, with_next_steps=False))
-        return (stage, public.notice(), public.meta)
 
-    def _wifi(self, device: Device) -> Fragment:
-        room, wifi = self.room, house.wifi_for(self.room, device)
-        others = (d for d in room.devices.values() if d.table and d.rights is not Rights.HOST)
-        tables = tuple((d.table, d.table in room.house.approved) for d in others if wifi)
-        return fragment("wifi", HOST + "wifi", wifi=wifi, tables=tables)
+    def sheet(self, next_steps: Node | None) -> Group:
+        return Group(
+            "controls", "controls", (next_steps, *self._panels) if next_steps else self._panels
+        )
 
     def _guests(self, me: int | None, full: bool) -> Group:
         guests = self.public.guests
@@ -119,7 +70,6 @@ class Panel:
                 f"guest-{guest.number}",
                 HOST + "guest",
                 guest=guest,
-                sips=self.room.tally.get(guest.number, 0),
                 paired=paired if guest.team is not None else (),
                 me=guest.number == me,
                 full=full,
@@ -130,7 +80,6 @@ class Panel:
         title = fragment("guests-title", HOST + "guests-title", count=len(guests), playing=playing)
         return group("guests", "panel", title, *rows)
 
-    @cached_property
     def _empty_seats(self) -> Fragment:
         room, match = self.room, self.room.running
         seats = match.seats if match else ()
@@ -144,7 +93,6 @@ class Panel:
             "empty-seats", HOST + "empty-seats", empty=empty, watchers=watchers if empty else ()
         )
 
-    @cached_property
     def _settings(self) -> tuple[Fragment, ...]:
         found, running = [], self.room.running
         for game in GAMES.values():
@@ -169,3 +117,47 @@ class Panel:
                 )
             )
         return tuple(found)
+
+
+class HostPage:
+    def __init__(self, public: Public, device: Device, base_url: str) -> None:
+        room, match = public.room, public.room.match
+        self._public, self._panel = public, Panel(public, device)
+        status = fragment(
+            "status",
+            HOST + "status",
+            code=room.code,
+            title=match.game.title if match else "",
+            over=bool(match and match.over),
+            paused=bool(match and match.paused),
+            guests=len(room.circle),
+        )
+        seated = device.player is not None
+        self._top = (status, alerts.for_device(room, device))
+        self._links = fragment(
+            "links", HOST + "links", code=room.code, seated=seated, first=not room.circle
+        )
+        self._bottom = (
+            public.invite(base_url, "screens/phone.html#invite"),
+            _wifi(room, device) if device.rights is Rights.HOST else None,
+        )
+
+    def screen(self, board: Board, in_play: InPlay) -> tuple[Node, ...]:
+        public, steps = self._public, [self._panel.next_steps(in_play), self._links]
+        if not public.room.circle:
+            # The next sensible thing comes first: with nobody here, that is the TV.
+            steps.reverse()
+        tally = board.tally if public.room.games else None
+        first = group("first", "column", *self._top, *steps, *self._bottom, tally, public.recap)
+        return (
+            group("stage", "stage", first, self._panel.sheet(None)),
+            board.notice(),
+            public.meta,
+        )
+
+
+def _wifi(room: RoomState, device: Device) -> Fragment:
+    wifi = house.wifi_for(room, device)
+    others = (d for d in room.devices.values() if d.table and d.rights is not Rights.HOST)
+    tables = tuple((d.table, d.table in room.house.approved) for d in others if wifi)
+    return fragment("wifi", HOST + "wifi", wifi=wifi, tables=tables)

@@ -1,55 +1,81 @@
 """Turns layouts into HTML, rendering each distinct fragment once and sending only what changed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
 
-from django.template.loader import render_to_string
+from django.conf import settings
+from django.template import Context, Engine
 from django.utils.safestring import SafeString
 
 from partygames.games.layout import Fragment, Group, Node
 
 # Templates are indented for reading. No name or note has a newline left by now.
-_INDENT = re.compile(r"\n\s*")
+_INDENT = re.compile(r"\s*\n\s*")
+# About two screens' worth. A room keeps between one and two times this many.
+_FRAGMENTS_KEPT = 100
 
 
 class Markup:
-    """One version of a room. It reuses what the version before it rendered."""
+    """One room's. It goes when the room's feed does."""
 
-    def __init__(self, earlier: "Markup | None" = None) -> None:
-        self._rendered: dict[Fragment, str] = {}
-        self._earlier = earlier._rendered if earlier else {}
+    def __init__(self) -> None:
+        self._recent: dict[Fragment, str] = {}
+        self._older: dict[Fragment, str] = {}
+        # By the ids of an old and a new group, which the value keeps alive.
+        self._compared: dict[tuple[int, int], tuple[str, Group, Group]] = {}
+
+    def next_version(self) -> None:
+        self._compared.clear()
+        if len(self._recent) > _FRAGMENTS_KEPT:
+            self._recent, self._older = {}, self._recent
 
     def html(self, node: Node) -> SafeString:
-        if isinstance(node, Group):
-            children = "".join(self.html(child) for child in node.children)
-            return SafeString(f'<div id="{node.id}" class="{node.css}">{children}</div>')
-        html = self._rendered.get(node)
-        if html is None:
-            html = self._rendered[node] = self._earlier.get(node) or render(node)
-        return SafeString(html)
-
-    def swap(self, node: Node) -> str:
-        return self.html(node).replace(" id=", ' hx-swap-oob="morph" id=', 1)
+        return SafeString(self._html(node))
 
     def changes(self, shown: Sequence[Node], wanted: Sequence[Node]) -> str:
-        """What turns one screen into another. With nothing shown, that is all of it."""
-        return "".join(self.swap(node) for node in (_changed(shown, wanted) if shown else wanted))
+        """What turns one screen into another, an element a line. With nothing shown, all of it."""
+        if not shown:
+            return "\n".join(map(self._html, wanted))
+        changed = (
+            self._change(old, new) for old, new in zip(shown, wanted, strict=True) if old is not new
+        )
+        return "\n".join(filter(None, changed))
+
+    def _change(self, old: Node, new: Node) -> str:
+        if not (isinstance(old, Group) and isinstance(new, Group)):
+            return "" if old == new else self._html(new)
+        # Most groups are the same on every phone, and are compared for the first.
+        pair = (id(old), id(new))
+        if pair not in self._compared:
+            alike = _outline(old) == _outline(new)
+            text = self.changes(old.children, new.children) if alike else self._html(new)
+            self._compared[pair] = (text, old, new)
+        return self._compared[pair][0]
+
+    def _html(self, node: Node) -> str:
+        if isinstance(node, Group):
+            children = "".join(map(self._html, node.children))
+            return f'<div id="{node.id}" class="{node.css}">{children}</div>'
+        html = self._recent.get(node)
+        if html is None:
+            html = self._recent[node] = self._older.get(node) or render(node)
+        return html
+
+
+def _load(name: str) -> Any:
+    return Engine.get_default().get_template(name)
+
+
+_load_once = cache(_load)
 
 
 def render(node: Fragment) -> str:
-    html = render_to_string(node.template, {"id": node.id, **dict(node.context)})
+    template = (_load if settings.DEBUG else _load_once)(node.template)
+    html = template.render(Context(dict(node.context, id=node.id), use_l10n=False, use_tz=False))
     return _INDENT.sub(" ", html).strip()
 
 
-def _changed(shown: Sequence[Node], wanted: Sequence[Node]) -> Iterator[Node]:
-    for old, new in zip(shown, wanted, strict=True):
-        if old == new:
-            continue
-        if isinstance(old, Group) and isinstance(new, Group) and _outline(old) == _outline(new):
-            yield from _changed(old.children, new.children)
-        else:
-            yield new
-
-
 def _outline(group: Group) -> list[str]:
-    return [group.css, *(child.id for child in group.children)]
+    return [group.css, *[child.id for child in group.children]]

@@ -1,107 +1,130 @@
 """A guest's phone: their own seat, and nobody else's."""
 
 from partygames.games.contract import Power, Seat, team_of
-from partygames.games.layout import Node, fragment, group
+from partygames.games.layout import Group, Layout, Node, fragment, group
 from partygames.games.registry import GAMES
-from partygames.rooms import guests, notes, play, presence, tally, taps
+from partygames.rooms import guests, notes, play, tally
 from partygames.rooms.state import Device, Intake, Match, Part, Player
 from partygames.web.screens import alerts
+from partygames.web.screens.board import Board
 from partygames.web.screens.host import Panel
+from partygames.web.screens.in_play import InPlay
 from partygames.web.screens.public import Public
 
 PHONE = "screens/phone.html#"
-EMPTY_WHILE_ASKING = ("notice", "menu", "controls", "lessons")
+EMPTY_WHILE_ASKING = ("controls", "notice", "menu", "lessons")
+NO_CONTROLS = group("controls", "")
 
 
-def screen(public: Public, panel: Panel, device: Device, base_url: str) -> tuple[Node, ...]:
-    room = public.room
-    if device.player is None:
+class PhonePage:
+    def __init__(self, public: Public, device: Device, base_url: str) -> None:
+        room, match = public.room, public.room.match
+        self._public, self._device, self._player = public, device, room.player_on(device)
+        self._board: Board | None = None
+        if self._player is None:
+            return
+        self._own_seat = room.seat_of(device.player)
+        # While a bot has their seat they see the table as a watcher does.
+        self._seat = None if room.has_stand_in(device.player) else self._own_seat
+        # What comes next is on the screen itself when no cards need the space.
+        self._idle = match is None or match.over or bool(match.paused)
+        self._panel = Panel(public, device) if device.rights else None
+        self._invite = public.invite(base_url, PHONE + "invite")
+        may_step_up = guests.StepUp.allowed(room, device)
+        self._step_up = fragment("step-up", PHONE + "step-up") if may_step_up else None
+        self._alerts = alerts.for_device(room, device)
+        self._lessons = _lessons(public, self._player)
+
+    def screen(self, board: Board, in_play: InPlay) -> tuple[Node, ...]:
+        player, panel = self._player, self._panel
+        if player is None:
+            return self._asking()
+        if board is not self._board:
+            self._board, self._corner = board, _corner(self._public, board, self._device, player)
+            menu = self._menu(board, player)
+            self._rest = (board.notice(player.number), menu, self._lessons, self._public.meta)
+        next_steps = panel.next_steps(in_play) if panel else self._step_up
+        if layout := in_play.phone(self._seat):
+            layout = self._around_the_game(layout, player, next_steps, in_play)
+        else:
+            layout = self._between_games(player, next_steps)
+        bar = group("bar", "bar", layout.headline, in_play.nudge(player.number), self._corner)
+        play = Group("play", f"play {layout.css}", layout.parts)
+        controls = panel.sheet(None if self._idle else next_steps) if panel else NO_CONTROLS
+        return (group("stage", "stage", bar, play, self._alerts), controls, *self._rest)
+
+    def _asking(self) -> tuple[Node, ...]:
+        device = self._device
         assert device.asks_for is not None
-        name = room.players[device.asks_for].name
-        stage: Node = fragment("stage", PHONE + "asking", name=name, digits=device.digits)
-        return (stage, *(group(part, "") for part in EMPTY_WHILE_ASKING), public.meta)
-    # What comes next is on the screen itself when no cards need the space.
-    idle = public.game is None or room.running is None
-    invite = public.invite(base_url, PHONE + "invite")
-    intake = room.intakes.get(device.player, Intake())
-    step_up = (
-        fragment("step-up", PHONE + "step-up") if guests.StepUp.allowed(room, device) else None
-    )
-    seated = room.seat_of(device.player) is not None
-    may_step_out = not idle and seated and not room.has_stand_in(device.player)
-    next_steps = panel.next_steps if device.rights else step_up
-    return (
-        _stage(public, device, next_steps if idle else None, invite),
-        public.notice(device.player),
-        group(
+        name = self._public.room.players[device.asks_for].name
+        stage = fragment("stage", PHONE + "asking", name=name, digits=device.digits)
+        return (stage, *(group(part, "") for part in EMPTY_WHILE_ASKING), self._public.meta)
+
+    def _between_games(self, player: Player, next_steps: Node | None) -> Layout:
+        public, device, match = self._public, self._device, self._public.room.match
+        parts: tuple[Node | None, ...]
+        if match is None:
+            welcome = fragment(
+                "welcome", PHONE + "welcome", part=player.part, hosts=bool(device.rights)
+            )
+            parts = (welcome, next_steps, public.lobby, _how_to_play("learn"), self._invite)
+        else:
+            resume = not device.rights and play.Resume.allowed(match, device)
+            parts = (public.paused(resume), next_steps, _how_to_play("learn"))
+        headline = fragment("headline", PHONE + "headline", name=player.name, code=public.room.code)
+        return Layout("scrolls", headline, tuple(filter(None, parts)))
+
+    def _around_the_game(
+        self, layout: Layout, player: Player, next_steps: Node | None, in_play: InPlay
+    ) -> Layout:
+        match, seat = self._public.room.match, self._own_seat
+        assert match is not None
+        more: tuple[Node | None, ...] = ()
+        if self._idle:
+            next_steps = next_steps or fragment("next", PHONE + "whats-next")
+            more = (next_steps, _reveal(match, seat), self._public.recap)
+        elif seat is None:
+            deals = match.game.has_dealer and player.part is Part.DEALS
+            controls = tuple(
+                c for c in in_play.controls if deals and c.action.power is Power.DEALER
+            )
+            more = (fragment("aside", PHONE + "aside", deals=deals, controls=controls),)
+        elif self._seat is None:
+            more = (fragment("aside", PHONE + "stood-in"),)
+        css = f"{layout.css} seats-{len(match.seats)}{'' if seat is None else f' me-{seat}'}"
+        return Layout(css, layout.headline, (*layout.parts, *filter(None, more)))
+
+    def _menu(self, board: Board, player: Player) -> Node:
+        public, room, playing = self._public, self._public.room, not self._idle
+        intake, unit = room.intakes.get(player.number, Intake()), room.house.unit
+        return group(
             "menu",
             "menu",
-            None if idle else step_up,
-            fragment("step-out", PHONE + "step-out") if may_step_out else None,
+            self._step_up if playing else None,
+            fragment("step-out", PHONE + "step-out")
+            if playing and self._seat is not None
+            else None,
             _how_to_play("menu-lessons"),
             fragment(
-                "house-rules",
-                "parts.html#house-rules",
-                house_rules=public.house_rules,
-                unit=room.house.unit,
+                "house-rules", "parts.html#house-rules", house_rules=public.house_rules, unit=unit
             ),
-            fragment("intake", PHONE + "intake", intake=intake, unit=room.house.unit),
-            public.tally,
+            fragment("intake", PHONE + "intake", intake=intake, unit=unit),
+            board.tally,
             fragment("standings", PHONE + "standings", standings=public.standings),
-            invite if room.match else None,
-        ),
-        _lessons(public, room.players[device.player]),
-        panel.sheet(device, with_next_steps=not idle) if device.rights else group("controls", ""),
-        public.meta,
-    )
+            self._invite if room.match else None,
+        )
 
 
-def _stage(public: Public, device: Device, next_steps: Node | None, invite: Node) -> Node:
-    room, match = public.room, public.room.match
-    assert device.player is not None
-    line, seat = public.lines[device.player], room.seat_of(device.player)
-    intake = room.intakes.get(device.player, Intake())
-    corner = fragment(
+def _corner(public: Public, board: Board, device: Device, player: Player) -> Node:
+    line, intake = board.lines[player.number], public.room.intakes.get(player.number, Intake())
+    return fragment(
         "corner",
         PHONE + "corner",
         total=line.sips,
         owed=tally.to_take(line, intake),
         water=intake.water,
-        unit=room.house.unit,
+        unit=public.room.house.unit,
         hosts=bool(device.rights),
-    )
-    headline: Node = fragment("headline", PHONE + "headline", name=line.name, code=room.code)
-    parts: tuple[Node | None, ...]
-    if match is None:
-        part = room.players[device.player].part
-        welcome = fragment("welcome", PHONE + "welcome", part=part, hosts=bool(device.rights))
-        css, parts = "scrolls", (welcome, next_steps, public.lobby, _how_to_play("learn"), invite)
-    elif public.game is None:
-        resume = not device.rights and play.Resume.allowed(match, device)
-        css, parts = "scrolls", (public.paused(resume), next_steps, _how_to_play("learn"))
-    else:
-        # While a bot has their seat they see the table as a watcher does.
-        away = room.has_stand_in(device.player)
-        hand = (
-            None
-            if seat is None or away
-            else match.game.seat_view(match.state, seat, public.context)
-        )
-        layout = public.game.phone(hand, notes.note_for(match, seat))
-        css, headline = f"{layout.css} seats-{len(match.seats)}", layout.headline
-        css += "" if seat is None else f" me-{seat}"
-        if match.over and next_steps is None:
-            next_steps = fragment("next", PHONE + "whats-next")
-        aside = _aside(public, device) if seat is None and not match.over else None
-        if away:
-            aside = fragment("aside", PHONE + "stood-in")
-        parts = (*layout.parts, aside, next_steps, _reveal(match, seat), public.recap)
-    return group(
-        "stage",
-        "stage",
-        group("bar", "bar", headline, _nudge(public, device), corner),
-        group("play", f"play {css}", *parts),
-        alerts.for_device(room, device),
     )
 
 
@@ -133,25 +156,3 @@ def _lessons(public: Public, player: Player) -> Node:
         for key, game in GAMES.items()
     )
     return group("lessons", "", *sheets)
-
-
-def _aside(public: Public, device: Device) -> Node:
-    """For someone with no seat in this game, who may be its dealer."""
-    room, match = public.room, public.room.match
-    assert match is not None
-    player = room.player_on(device)
-    deals = match.game.has_dealer and player is not None and player.part is Part.DEALS
-    controls = tuple(
-        control
-        for control in match.game.controls(match.state)
-        if deals and control.action.power is Power.DEALER
-        if taps.has_power(room, device, control.action.power)
-    )
-    return fragment("aside", PHONE + "aside", deals=deals, controls=controls)
-
-
-def _nudge(public: Public, device: Device) -> Node:
-    room = public.room
-    waited_for = presence.holding_up(room)
-    late = None if not waited_for or device.player in waited_for else room.players[waited_for[0]]
-    return fragment("nudge", PHONE + "nudge", late=late)

@@ -1,20 +1,25 @@
-"""What anyone in a room may see of it, built once for all its screens."""
+"""What anyone in a room may see of it but for the play, built once for all its screens."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
-from partygames.games.contract import AnyGame, Context, Level, Screens, team_of
-from partygames.games.layout import Fragment, Group, fragment, group
+from partygames.games.contract import AnyGame, Context, Level, team_of
+from partygames.games.layout import Fragment, fragment
 from partygames.games.registry import GAMES
-from partygames.rooms import notes, seating, tally
+from partygames.rooms import notes, seating
 from partygames.rooms.keeper import SHUFFLER
 from partygames.rooms.standings import Standing, standings
 from partygames.rooms.state import Part, Pause, RoomState
 from partygames.web.screens import choices
 
 PARTS = "parts.html#"
+_CHANGED_BY_PLAY = ("version", "events", "match", "tally", "announcement")
+_around_the_game = attrgetter(
+    *(f.name for f in fields(RoomState) if f.name not in _CHANGED_BY_PLAY)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +32,15 @@ class Guest:
     away: bool
     hosts: bool
     bot: Level | None
+
+
+def basis(room: RoomState) -> tuple[object, ...]:
+    """All that a Public is drawn from. Most moves change none of it, and so redraw none."""
+    around, match = _around_the_game(room), room.match
+    if match is None or match.over:
+        return (around, match)
+    bots = tuple(map(bool, match.minds))
+    return (around, match.seats, bots, match.paused, match.lesson)
 
 
 class Public:
@@ -61,19 +75,11 @@ class Public:
 
     @cached_property
     def house_rules(self) -> tuple[tuple[str, tuple[choices.Toggle, ...]], ...]:
-        found = ((game.title, choices.rules_in_force(self.room, game)) for game in GAMES.values())
-        return tuple((title, rules) for title, rules in found if rules)
+        return tuple((GAMES[key].title, rules) for key, rules in self._in_force.items() if rules)
 
     @cached_property
-    def game(self) -> Screens[Any] | None:
-        """None in the lobby, and in a pause, which hides every card."""
-        match = self.room.match
-        if match is None or match.paused:
-            return None
-        game = match.game
-        table = game.table_view(match.state, self.context)
-        deadlines = {deadline.timer.name: deadline for deadline in match.deadlines}
-        return game.screens(table, deadlines, self.room.house.unit)
+    def _in_force(self) -> dict[str, tuple[choices.Toggle, ...]]:
+        return {key: choices.rules_in_force(self.room, game) for key, game in GAMES.items()}
 
     @cached_property
     def guests(self) -> tuple[Guest, ...]:
@@ -96,17 +102,6 @@ class Public:
         return tuple(choices.choice(self.room, game) for game in GAMES.values())
 
     @cached_property
-    def lines(self) -> dict[int, tally.Line]:
-        return tally.lines(self.room)
-
-    @cached_property
-    def tally(self) -> Group:
-        lines = (fragment(f"line-{n}", PARTS + "line", line=line) for n, line in self.lines.items())
-        size = "long" if len(self.lines) > 12 else "short"
-        title = fragment("tally-title", PARTS + "tally-title", unit=self.room.house.unit)
-        return group("tally", f"tally {size}", title, *lines)
-
-    @cached_property
     def lobby(self) -> Fragment:
         return fragment(
             "lobby",
@@ -120,11 +115,6 @@ class Public:
     def meta(self) -> Fragment:
         return fragment("meta", PARTS + "meta", game=self.room.games)
 
-    def notice(self, player: int | None = None) -> Fragment:
-        said = self.room.announcement
-        nudged = bool(said and player is not None and said.nudged == player)
-        return fragment("notice", PARTS + "notice", said=said, nudged=nudged)
-
     def paused(self, resume: bool = False) -> Fragment:
         idle = self.room.match is not None and self.room.match.paused is Pause.IDLE
         return fragment("paused", PARTS + "paused", idle=idle, resume=resume)
@@ -137,7 +127,7 @@ class Public:
             title=game.title,
             options=self.room.options_for(game),
             unit=self.room.house.unit,
-            rules=choices.rules_in_force(self.room, game),
+            rules=self._in_force[game.key],
             **more,
         )
 

@@ -4,12 +4,21 @@ from partygames.games.layout import Node
 from partygames.rooms import guests
 from partygames.rooms.state import Device, Lost, RoomState
 from partygames.web import problems
-from partygames.web.screens import phone, table
-from partygames.web.screens.host import Panel
+from partygames.web.screens import board, public
+from partygames.web.screens.host import HostPage
+from partygames.web.screens.in_play import InPlay
 from partygames.web.screens.markup import Markup
-from partygames.web.screens.public import Public
+from partygames.web.screens.phone import PhonePage
+from partygames.web.screens.table import TablePage
 from partygames.web.screens.viewer import Screen, Viewer
 
+Page = HostPage | PhonePage | TablePage
+MOST_PAGES = 200
+_PAGES: dict[Screen, type[Page]] = {
+    Screen.HOST: HostPage,
+    Screen.PHONE: PhonePage,
+    Screen.TABLE: TablePage,
+}
 _WITHOUT_A_SEAT = {
     Lost.NO: problems.NotJoined,
     Lost.REMOVED: problems.Removed,
@@ -18,14 +27,27 @@ _WITHOUT_A_SEAT = {
 
 
 class Snapshot:
+    """It keeps from the version before whatever is drawn from things that have not changed."""
+
+    markup: Markup
+    _public: public.Public
+    _pages: dict[Viewer, Page]
+    _board: board.Board
+
     def __init__(self, room: RoomState, earlier: "Snapshot | None" = None) -> None:
-        self.room = room
-        self.markup: Markup = Markup(earlier.markup if earlier else None)
-        self._public = Public(room)
-        self._panel = Panel(self._public)
+        self.room, self._bases = room, (public.basis(room), board.basis(room))
+        self.markup = earlier.markup if earlier else Markup()
+        self.markup.next_version()
+        if earlier and earlier._bases[0] == self._bases[0]:
+            self._public, self._pages = earlier._public, earlier._pages
+        else:
+            self._public, self._pages = public.Public(room), {}
+        same = earlier is not None and earlier._bases == self._bases
+        self._board = earlier._board if earlier and same else board.Board(room)
+        self._in_play = InPlay(room, self._public)
 
     def admit(self, viewer: Viewer) -> Device:
-        """Checked for every version, so rights that are taken away end an open screen at once."""
+        """Checked whenever devices change, so rights taken away end an open screen at once."""
         device = self.room.devices.get(viewer.key) or Device(viewer.key)
         match viewer.screen:
             case Screen.TABLE if device.lost is Lost.REMOVED and not device.table:
@@ -40,11 +62,9 @@ class Snapshot:
 
     def screen(self, viewer: Viewer) -> tuple[Node, ...]:
         """The page's live parts. Raises Problem."""
-        device = self.admit(viewer)
-        match viewer.screen:
-            case Screen.TABLE:
-                return table.screen(self._public, device, viewer.base_url)
-            case Screen.HOST:
-                return self._panel.page(device, viewer.base_url)
-            case Screen.PHONE:
-                return phone.screen(self._public, self._panel, device, viewer.base_url)
+        page = self._pages.get(viewer)
+        if page is None:
+            page = _PAGES[viewer.screen](self._public, self.admit(viewer), viewer.base_url)
+            if len(self._pages) < MOST_PAGES:
+                self._pages[viewer] = page
+        return page.screen(self._board, self._in_play)

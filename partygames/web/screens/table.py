@@ -3,17 +3,39 @@
 from partygames.games.layout import Node, fragment, group
 from partygames.rooms import house, lessons
 from partygames.rooms.state import Device, Pause
+from partygames.web.screens.board import Board
+from partygames.web.screens.in_play import InPlay
 from partygames.web.screens.public import Public
 
 TABLE = "screens/table.html#"
 
 
-def screen(public: Public, device: Device, base_url: str) -> tuple[Node, ...]:
-    stage = _playing(public, base_url) if public.room.match else _lobby(public, device, base_url)
-    return (stage, public.notice(), public.meta)
+class TablePage:
+    def __init__(self, public: Public, device: Device, base_url: str) -> None:
+        room, match = public.room, public.room.match
+        self._public, self._device, self._base_url = public, device, base_url
+        self._invite = public.invite(base_url, TABLE + "small-invite")
+        self._cover = public.recap
+        if match and (match.lesson or match.paused is Pause.LESSON):
+            reading = len(lessons.reading(room))
+            self._cover = public.lesson("lesson", TABLE + "lesson", match.game, reading=reading)
+
+    def screen(self, board: Board, in_play: InPlay) -> tuple[Node, ...]:
+        rest = (board.notice(), self._public.meta)
+        if self._public.room.match is None:
+            return (_lobby(self._public, board, self._device, self._base_url), *rest)
+        if layout := in_play.tv:
+            css = f"play {layout.css} seats-{len(self._public.context.people)}"
+            play = group("play", css, layout.headline, *layout.parts, self._cover)
+        else:
+            play = group("play", "play", self._public.paused(), self._cover)
+        return (
+            group("stage", "stage", play, group("side", "side", board.tally, self._invite)),
+            *rest,
+        )
 
 
-def _lobby(public: Public, device: Device, base_url: str) -> Node:
+def _lobby(public: Public, board: Board, device: Device, base_url: str) -> Node:
     room, wifi = public.room, house.wifi_for(public.room, device)
     number = device.table if room.house.wifi and not wifi else 0
     invite = public.invite(base_url, TABLE + "invite", wifi=wifi, number=number)
@@ -21,27 +43,7 @@ def _lobby(public: Public, device: Device, base_url: str) -> Node:
         "welcome", "welcome", fragment("code", TABLE + "code", code=room.code), public.lobby
     )
     # Between games the night's tally stays up.
-    side = group("side", "side", public.tally) if room.games else None
+    side = group("side", "side", board.tally) if room.games else None
     css = "stage gathering" + " with-tally" * bool(side) + " crowd" * (len(room.circle) > 12)
     css += " with-rules" * bool(public.house_rules)
     return group("stage", css, invite, welcome, side)
-
-
-def _playing(public: Public, base_url: str) -> Node:
-    room, match = public.room, public.room.match
-    assert match is not None
-    side = group("side", "side", public.tally, public.invite(base_url, TABLE + "small-invite"))
-    lesson = None
-    if match.lesson or match.paused is Pause.LESSON:
-        reading = len(lessons.reading(room))
-        lesson = public.lesson("lesson", TABLE + "lesson", match.game, reading=reading)
-    if public.game is None:
-        return group("stage", "stage", group("play", "play", public.paused(), lesson), side)
-    layout = public.game.tv()
-    css = f"play {layout.css} seats-{len(match.seats)}"
-    return group(
-        "stage",
-        "stage",
-        group("play", css, layout.headline, *layout.parts, lesson, public.recap),
-        side,
-    )

@@ -1,5 +1,5 @@
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from partygames.web import addresses
 from partygames.web.identity import Caller
@@ -11,8 +11,7 @@ class Screen(StrEnum):
     HOST = "host"
 
 
-@dataclass(frozen=True, slots=True)
-class Viewer:
+class Viewer(NamedTuple):
     screen: Screen
     key: str
     # What this screen's QR code starts with.

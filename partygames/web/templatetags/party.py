@@ -1,10 +1,10 @@
 """Words and markup that many templates share. Names pass through `who`, so they stay text."""
 
+import html
 from collections.abc import Iterable
-from dataclasses import fields
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Protocol
-from urllib.parse import urlencode
+from urllib.parse import quote
 
 import segno
 import segno.helpers
@@ -37,7 +37,9 @@ class Named(Protocol):
 @register.filter
 def who(person: Named | str) -> SafeString:
     """Isolated, so that a right-to-left name cannot reorder its sentence."""
-    return format_html("<bdi>{}</bdi>", person if isinstance(person, str) else person.name)
+    return SafeString(
+        f"<bdi>{html.escape(person if isinstance(person, str) else person.name)}</bdi>"
+    )
 
 
 @register.filter
@@ -86,20 +88,30 @@ def tap(action: Action | None) -> SafeString:
     """The attribute that makes a button ask for an action, or disables it if there is none."""
     if not action:
         return SafeString("disabled")
-    args = urlencode({field.name: getattr(action, field.name) for field in fields(action)}, True)
-    return format_html('data-tap="{}?{}"', action.verb, args)
+    # Percent-encoding leaves nothing to escape but the separator.
+    args = "&amp;".join(f"{name}={quote(str(value))}" for name, value in vars(action).items())
+    return SafeString(f'data-tap="{action.verb}?{args}"')
 
 
 @register.simple_tag
+@cache
 def face(card: Card) -> SafeString:
     """The attributes of a face-up card."""
     return format_html('data-card="{}" aria-label="{}"', card, wording.card_name(card))
 
 
 @register.simple_tag
+@cache
 def card(shown: Card, css: str = "") -> SafeString:
     css = f"card {css}".strip()
     return format_html('<span class="{}" role="img" {}>{}</span>', css, face(shown), rank_of(shown))
+
+
+@register.simple_tag
+@cache
+def playable(shown: Card) -> SafeString:
+    """A card that the game's script enables when it can be played."""
+    return format_html('<button class="card" {} disabled>{}</button>', face(shown), rank_of(shown))
 
 
 @register.simple_tag

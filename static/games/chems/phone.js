@@ -1,4 +1,4 @@
-// Sorting a Chems hand, choosing a card for a quick swap, and ideas for a signal.
+// A Chems hand: sorting it, what it may take from the row, and ideas for a signal.
 (() => {
   "use strict";
   const DRAG_PX = 10;
@@ -10,11 +10,11 @@
   let chosen = null;
   let dragged = false;
 
-  const hand = () => document.querySelector("#hand.four[data-round]");
+  const hand = () => document.querySelector("#hand.four");
   const slots = () => [...hand().children];
 
   function arrange(card, to) {
-    if (!hand() || to < 0 || to >= slots().length) return;
+    if (!hand() || !hand().dataset.round || to < 0 || to >= slots().length) return;
     Party.tap({ verb: "arrange", args: { round: hand().dataset.round, card, to } });
   }
 
@@ -56,16 +56,31 @@
     arrange(follow, slots().indexOf(target.parentNode) + step);
   });
 
-  // The row becomes tappable once there is a card to swap.
-  function showSwap() {
-    const row = hand() && hand().dataset.swapRow;
-    const held = row ? [...hand().querySelectorAll("[data-card]")] : [];
-    if (!held.some((card) => card.dataset.card === chosen)) chosen = null;
-    if (!row) return;
-    for (const card of held) card.setAttribute("aria-pressed", card.dataset.card === chosen);
-    for (const card of document.querySelectorAll("#row button")) {
-      card.disabled = !chosen;
-      card.dataset.tap = `swap?row=${row}&card=${chosen}&take=${card.dataset.card}`;
+  function offer(button, tap) {
+    if (tap) button.dataset.tap = tap;
+    else delete button.dataset.tap;
+    button.disabled = !tap;
+  }
+
+  // Discard first, then take. Under Quick swap, choose a card and then one from the row.
+  function offerCards() {
+    if (!hand()) return;
+    const { row, swaps } = hand().dataset;
+    const held = [...hand().querySelectorAll("button")];
+    const gap = held.length < slots().length;
+    if (swaps === undefined || !held.some(({ dataset }) => dataset.card === chosen)) chosen = null;
+    for (const button of held) {
+      const { card } = button.dataset;
+      if (swaps === undefined) offer(button, row && !gap && `discard?row=${row}&card=${card}`);
+      else {
+        button.disabled = false;
+        button.setAttribute("aria-pressed", card === chosen);
+      }
+    }
+    for (const button of document.querySelectorAll("#row button")) {
+      const { card } = button.dataset;
+      if (chosen) offer(button, `swap?row=${row}&card=${chosen}&take=${card}`);
+      else offer(button, row && gap && `take?row=${row}&card=${card}`);
     }
   }
 
@@ -75,9 +90,9 @@
   }
 
   document.addEventListener("click", ({ target, detail }) => {
-    if (target.matches("[data-swap-row] [data-card]") && !(dragged && detail)) {
+    if (target.matches("[data-swaps] [data-card]") && !(dragged && detail)) {
       chosen = chosen === target.dataset.card ? null : target.dataset.card;
-      showSwap();
+      offerCards();
     } else if (target.matches("[data-more-ideas]")) {
       firstIdea += IDEAS;
       showIdeas();
@@ -91,7 +106,7 @@
 
   document.addEventListener("screen", () => {
     showIdeas();
-    showSwap();
+    offerCards();
     // A card that is played takes the focus with it, so a keyboard goes on to the next choice.
     const next = document.querySelector("#row button:enabled, #hand.four button:enabled");
     if (byKeyboard && next && !document.activeElement.matches(":enabled, a, summary")) next.focus();
@@ -102,4 +117,5 @@
     }
   });
   showIdeas();
+  offerCards();
 })();
