@@ -97,7 +97,7 @@ def main() -> None:
         _set_up()
 
     # These need the settings above.
-    from partygames import console, server, supervisor
+    from partygames import console, server
 
     if flags.owner_link:
         print(console.owner_link(flags.port))
@@ -107,6 +107,10 @@ def main() -> None:
         listener = server.listen(flags.port)
         welcome = partial(console.welcome, listener.getsockname()[1], not flags.no_browser)
         if flags.workers > 1:
+            from partygames import (
+                supervisor,  # Redis's client is large, and only this needs it.
+            )
+
             supervisor.run(listener, flags.workers, welcome)
         else:
             server.serve(listener, welcome)

@@ -19,7 +19,7 @@ from partygames.web.screens.viewer import Screen, Viewer
 logger = logging.getLogger(__name__)
 # A page calls itself offline after 4.5 s of silence, and a busy one must still be heard from.
 BEAT_WHEN_QUIET_MS = 1500
-BEAT_AT_LEAST_MS = 4000
+BEAT_AT_LEAST_MS = 4500
 # Daphne buffers without limit for a client that does not read. An echo proves that it does.
 MOST_UNECHOED_BEATS = 15
 MOST_UNECHOED_BYTES = 2 * 1024 * 1024

@@ -196,3 +196,4 @@ class Feed:
     async def _refresh(self) -> None:
         for follower in list(self.followers):
             await follower.refresh()
+        self.snapshot.markup.sent()

@@ -19,8 +19,8 @@ from rig.server import Site
 PHONES = 8
 LOST_AFTER_S = 5
 SWEEP_ONE_IN = 20
-# Short enough that a move is legal every second.
-OPTIONS = {"chems": {"first_row": 0.3, "next_row": 0.3}, "cheat": {"wait_two_decks": 0.3}}
+# By default a Cheat move is legal only every five seconds, and a new row takes as long.
+OPTIONS: dict[str, dict[str, float]] = {"chems": {"first_row": 0.3, "next_row": 0.3}, "cheat": {"wait_two_decks": 0}}
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ class Table:
             )
             moves = [move for move in page.moves() if move.verb in verbs]
             return (page, rng.choice(moves), mark) if moves else None
-        for up in self.pages[-1].find(".//*[@aria-current]"):
+        for up in self.pages[-1].find(".//*[contains(@class, 'on-turn')]"):
             page = self.pages[int(up.attrib["id"].removeprefix("seat-"))]
             offers = {move.verb: move for move in page.moves()}
             if lay := offers.get("lay"):

@@ -13,7 +13,9 @@ class Recorder:
         """The whole screen at first, and then what has changed."""
         self._snapshot = Snapshot(room, self._snapshot)
         shown, self.shown = self.shown, self._snapshot.screen(self.viewer)
-        return self._snapshot.markup.changes(shown, self.shown)
+        frame = self._snapshot.markup.changes(shown, self.shown)
+        self._snapshot.markup.sent()
+        return frame
 
 
 def afresh(recorder, room):

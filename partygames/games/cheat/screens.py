@@ -7,9 +7,9 @@ from itertools import groupby
 from partygames.games.cards import Card, rank_of
 from partygames.games.cheat import actions
 from partygames.games.cheat.state import Phase
-from partygames.games.cheat.visibility import SeatView, TableView
+from partygames.games.cheat.visibility import Place, SeatView, TableView
 from partygames.games.contract import Deadline, Note, offered
-from partygames.games.layout import Fragment, Layout, fragment, group, round_table
+from partygames.games.layout import Fragment, Group, Layout, fragment, group, round_table
 from partygames.games.words import Unit
 
 PHONE = "games/cheat/phone.html#"
@@ -21,8 +21,19 @@ MOST_SPREAD = 15
 
 def stacks(cards: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
     if len(cards) <= MOST_SPREAD:
-        return tuple((card,) for card in cards)
+        return ()
     return tuple(tuple(stack) for _rank, stack in groupby(cards, rank_of))
+
+
+def _seat(place: Place) -> Group:
+    person, seat = place.person, place.person.seat
+    name = fragment(
+        f"name-{seat}", SHARED + "name", person=person, on_turn=place.on_turn, let_go=place.let_go
+    )
+    held = fragment(f"held-{seat}", SHARED + "held", count=place.cards)
+    return Group(
+        f"seat-{seat}", f"seat{' on-turn' * place.on_turn}{' away' * person.away}", (name, held)
+    )
 
 
 class CheatScreens:
@@ -30,10 +41,7 @@ class CheatScreens:
         self.table, self.unit = table, unit
         # Without what only the seats and buttons show, so that it changes less often.
         self.middle = replace(table, places=(), waiting=False)
-        self.seats = tuple(
-            fragment(f"seat-{place.person.seat}", SHARED + "seat", place=place)
-            for place in table.places
-        )
+        self.seats = tuple(map(_seat, table.places))
         self.strip = group("seats", "strip", *self.seats)
         deadline = deadlines.get("wait") or deadlines.get("last_play") or deadlines.get("turn")
         self.timer = fragment("timer", "parts.html#timer", deadline=deadline)
@@ -76,7 +84,7 @@ class CheatScreens:
         )
         if hand is None:
             return Layout("cheat watching", headline, (strip, felt))
-        cards = fragment("hand", PHONE + "hand", stacks=stacks(hand.cards))
+        cards = fragment("hand", PHONE + "hand", cards=hand.cards, stacks=stacks(hand.cards))
         tray = fragment("tray", PHONE + "tray", most=table.most)
         parts = (strip, felt, cards, tray, self._buttons(hand, mine))
         return Layout("cheat", headline, parts)

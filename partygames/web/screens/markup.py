@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from django.conf import settings
@@ -15,6 +16,7 @@ from partygames.games.layout import Fragment, Group, Node
 _INDENT = re.compile(r"\s*\n\s*")
 # About two screens' worth. A room keeps between one and two times this many.
 _FRAGMENTS_KEPT = 100
+_id = attrgetter("id")
 
 
 class Markup:
@@ -24,9 +26,10 @@ class Markup:
         self._recent: dict[Fragment, str] = {}
         self._older: dict[Fragment, str] = {}
         # By the ids of an old and a new group, which the value keeps alive.
-        self._compared: dict[tuple[int, int], tuple[str, Group, Group]] = {}
+        self._compared: dict[tuple[int, int], tuple[list[str], Group, Group]] = {}
 
-    def next_version(self) -> None:
+    def sent(self) -> None:
+        """Every screen has had this version's changes."""
         self._compared.clear()
         if len(self._recent) > _FRAGMENTS_KEPT:
             self._recent, self._older = {}, self._recent
@@ -36,22 +39,26 @@ class Markup:
 
     def changes(self, shown: Sequence[Node], wanted: Sequence[Node]) -> str:
         """What turns one screen into another, an element a line. With nothing shown, all of it."""
-        if not shown:
-            return "\n".join(map(self._html, wanted))
-        changed = (
-            self._change(old, new) for old, new in zip(shown, wanted, strict=True) if old is not new
-        )
-        return "\n".join(filter(None, changed))
+        return "\n".join(self._changed(shown, wanted) if shown else map(self._html, wanted))
 
-    def _change(self, old: Node, new: Node) -> str:
-        if not (isinstance(old, Group) and isinstance(new, Group)):
-            return "" if old == new else self._html(new)
+    def _changed(self, shown: Sequence[Node], wanted: Sequence[Node]) -> list[str]:
+        lines: list[str] = []
+        for old, new in zip(shown, wanted, strict=True):
+            if old is new:
+                continue
+            if type(old) is Group and type(new) is Group:
+                lines += self._within(old, new)
+            elif old != new:
+                lines.append(self._html(new))
+        return lines
+
+    def _within(self, old: Group, new: Group) -> list[str]:
         # Most groups are the same on every phone, and are compared for the first.
         pair = (id(old), id(new))
         if pair not in self._compared:
-            alike = _outline(old) == _outline(new)
-            text = self.changes(old.children, new.children) if alike else self._html(new)
-            self._compared[pair] = (text, old, new)
+            alike = old.css == new.css and [*map(_id, old.children)] == [*map(_id, new.children)]
+            lines = self._changed(old.children, new.children) if alike else [self._html(new)]
+            self._compared[pair] = (lines, old, new)
         return self._compared[pair][0]
 
     def _html(self, node: Node) -> str:
@@ -75,7 +82,3 @@ def render(node: Fragment) -> str:
     template = (_load if settings.DEBUG else _load_once)(node.template)
     html = template.render(Context(dict(node.context, id=node.id), use_l10n=False, use_tz=False))
     return _INDENT.sub(" ", html).strip()
-
-
-def _outline(group: Group) -> list[str]:
-    return [group.css, *[child.id for child in group.children]]

@@ -37,7 +37,6 @@ class Snapshot:
     def __init__(self, room: RoomState, earlier: "Snapshot | None" = None) -> None:
         self.room, self._bases = room, (public.basis(room), board.basis(room))
         self.markup = earlier.markup if earlier else Markup()
-        self.markup.next_version()
         if earlier and earlier._bases[0] == self._bases[0]:
             self._public, self._pages = earlier._public, earlier._pages
         else:

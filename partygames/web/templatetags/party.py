@@ -13,7 +13,7 @@ from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from partygames.games.cards import Card, rank_of
+from partygames.games.cards import Card, Rank, rank_of
 from partygames.games.contract import Action
 from partygames.games.words import Message, Unit
 from partygames.rooms.state import Wifi
@@ -112,6 +112,17 @@ def card(shown: Card, css: str = "") -> SafeString:
 def playable(shown: Card) -> SafeString:
     """A card that the game's script enables when it can be played."""
     return format_html('<button class="card" {} disabled>{}</button>', face(shown), rank_of(shown))
+
+
+@register.simple_tag
+@cache
+def claim_labels(rank: Rank, most: int) -> SafeString:
+    """For no cards, one card and so on. A script shows the one that fits."""
+    claims = [wording.ranks(rank), *(wording.claim(rank, count + 1) for count in range(most))]
+    labels = (gettext("Play as %(claim)s") % {"claim": claim} for claim in claims)
+    return format_html_join(
+        "", "<span{}>{}</span>", zip(["", *[" hidden"] * most], labels, strict=True)
+    )
 
 
 @register.simple_tag

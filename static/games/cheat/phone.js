@@ -22,6 +22,7 @@
     if (!hand.length && document.getElementById("paused")) return;
     chosen = chosen.filter((copy) => hand.some(({ copies }) => copies.includes(copy)));
     for (const { button, copies } of hand) {
+      button.disabled = false;
       button.setAttribute("aria-pressed", copies.some((copy) => chosen.includes(copy)));
     }
     tray().forEach((button, place) => {
@@ -66,4 +67,5 @@
     draw();
   });
   document.addEventListener("screen", draw);
+  draw();
 })();
