@@ -60,6 +60,13 @@ class MeteredSocket(WebSocketProtocol):  # type: ignore[misc]
         # Small reads, so that other sockets get a turn between them.
         self.transport.bufferSize = 2048
 
+    def serverSend(self, content: Any, binary: bool = False) -> None:
+        if binary or self.state != self.STATE_OPEN:
+            super().serverSend(content, binary)
+        else:
+            # Autobahn's short way, which leaves out per-frame logging and fragmenting.
+            self.sendPreparedMessage(self.factory.prepareMessage(content.encode()))
+
     def dataReceived(self, data: bytes) -> None:
         second = int(time.monotonic())
         self._bytes = len(data) + (self._bytes if second == self._second else 0)

@@ -55,7 +55,6 @@ def serve(listener: socket.socket, when_ready: Callable[[], None]) -> None:
         websocket_timeout=-1,
         ping_interval=30,
         ping_timeout=20,
-        # Daphne applies these to what it sends too, so they must hold a whole screen.
         websocket_max_message_size=limits.FRAME_BYTES,
         websocket_max_frame_size=limits.FRAME_BYTES,
         ready_callable=ready,

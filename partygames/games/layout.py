@@ -12,6 +12,12 @@ class Fragment(NamedTuple):
     context: tuple[tuple[str, Hashable], ...]
 
 
+class Common(Fragment):
+    """A fragment with no name or secret in it, so that one rendering can serve every room."""
+
+    __slots__ = ()
+
+
 class Group(NamedTuple):
     """An element whose children are sent one by one as they change."""
 
@@ -31,12 +37,20 @@ class Layout(NamedTuple):
     parts: tuple[Node, ...]
 
 
+# A tap makes hundreds of these, and a named tuple's own constructor is a Python call.
+_new = tuple.__new__
+
+
 def fragment(element_id: str, template: str, /, **context: Hashable) -> Fragment:
-    return Fragment(element_id, template, tuple(context.items()))
+    return _new(Fragment, (element_id, template, tuple(context.items())))
+
+
+def common(element_id: str, template: str, /, **context: Hashable) -> Fragment:
+    return _new(Common, (element_id, template, tuple(context.items())))
 
 
 def group(element_id: str, css: str, *children: Node | None) -> Group:
-    return Group(element_id, css, tuple(filter(None, children)))
+    return _new(Group, (element_id, css, tuple(filter(None, children))))
 
 
 def round_table(seats: Sequence[Node], middle: Node) -> Group:

@@ -35,8 +35,6 @@ class Draft:
     rng: Random
     entries: tuple[Entry, ...] = ()
     deleted: bool = False
-    # The latest context, and all that it was made from.
-    _context: tuple[object, Context[Any]] | None = None
 
     @property
     def match(self) -> Match:
@@ -45,18 +43,8 @@ class Draft:
         return self.room.match
 
     def context(self) -> Context[Any]:
-        room, match = self.room, self.match
-        basis = (
-            room.players,
-            room.devices,
-            room.options,
-            match.key,
-            match.seats,
-            *map(bool, match.minds),
-        )
-        if self._context is None or self._context[0] != basis:
-            self._context = (basis, room.context(match.game, match.seats, match.minds, self.rng))
-        return self._context[1]
+        match = self.match
+        return Context(self.room.people, self.room.options_for(match.game), self.rng)
 
     def guest(self, number: int) -> Player:
         player = self.room.players.get(number)
@@ -74,7 +62,7 @@ class Draft:
         self.change_match(minds=put(self.match.minds, seat, mind))
 
     def change(self, **fields: Any) -> None:
-        self.room = replace(self.room, **fields)
+        self.room = self.room.but(**fields)
 
     def change_match(self, **fields: Any) -> None:
         self.change(match=replace(self.match, **fields))

@@ -1,6 +1,5 @@
 """The one way to change a room: lock, load, apply, save, commit."""
 
-import copy
 import time
 from contextlib import closing
 from dataclasses import dataclass
@@ -40,7 +39,7 @@ def attempt(draft: Draft, change: Change, timers_run: bool) -> tuple[Draft, Mess
     """Fire what fell due before this change, then make it. A refusal undoes only the change."""
     if timers_run:
         timers.catch_up(draft)
-    trial = copy.copy(draft)
+    trial = Draft(**vars(draft))
     try:
         change(trial)
     except Refusal as refusal:

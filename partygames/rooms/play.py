@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext_noop
 
 from partygames.games import minds
-from partygames.games.contract import Action, AnyGame, Outcome, Power, Seat
+from partygames.games.contract import Action, AnyGame, Context, Outcome, Power, Seat
 from partygames.games.registry import GAMES
 from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Message, Refusal
 from partygames.rooms import notes, seating
@@ -88,7 +88,9 @@ def _begin(draft: Draft, by: Device, game: AnyGame, seats: tuple[int, ...]) -> N
     dealer = _next_dealer(draft, game, seats)
     levels = (room.players[number].bot for number in seats)
     heads = tuple(minds.Mind(level, game.bot.memory_type()) if level else None for level in levels)
-    outcome = game.start(dealer, room.context(game, seats, heads, draft.rng))
+    outcome = game.start(
+        dealer, Context(room.seated(game, seats, heads), room.options_for(game), draft.rng)
+    )
     teams = notes.new_teams(room.match, seats) if game.in_pairs else ()
     draft.change(
         games=room.games + 1,

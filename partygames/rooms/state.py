@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from functools import cached_property
-from random import Random
 from typing import Any
 
-from partygames.games.contract import AnyGame, Context, Deadline, Level, Person, Seat, team_of
+from partygames.games.contract import AnyGame, Deadline, Level, Person, Seat, team_of
 from partygames.games.minds import Mind
 from partygames.games.registry import GAMES
 from partygames.games.words import Message, Unit
@@ -183,6 +182,19 @@ class RoomState:
     tally: Mapping[int, int] = field(default_factory=dict)
     match: Match | None = None
 
+    def but(self, **changes: Any) -> "RoomState":
+        """As dataclasses.replace, but keeping what was worked out from fields that stay."""
+        room = object.__new__(RoomState)
+        vars(room).update(vars(self), **changes)
+        old, new = self.match, room.match
+        same_seats = old is new or (
+            old and new and old.seats is new.seats and old.minds is new.minds
+        )
+        if "players" in changes or "devices" in changes or "games" in changes or not same_seats:
+            for name in ("circle", "_devices_by_player", "people"):
+                vars(room).pop(name, None)
+        return room
+
     @cached_property
     def circle(self) -> tuple[Player, ...]:
         here = (player for player in self.players.values() if not player.removed)
@@ -220,10 +232,16 @@ class RoomState:
     def options_for(self, game: AnyGame) -> Any:
         return game.options_type(**self.options.get(game.key, {}))
 
-    def context(
-        self, game: AnyGame, seats: tuple[int, ...], minds: tuple[object, ...], rng: Random
-    ) -> Context[Any]:
-        people = tuple(
+    @cached_property
+    def people(self) -> tuple[Person, ...]:
+        """Those in the game's seats, as the game knows them."""
+        match = self.match
+        return self.seated(match.game, match.seats, match.minds) if match else ()
+
+    def seated(
+        self, game: AnyGame, seats: tuple[int, ...], minds: tuple[object, ...]
+    ) -> tuple[Person, ...]:
+        return tuple(
             Person(
                 seat,
                 self.players[number].name,
@@ -234,4 +252,3 @@ class RoomState:
             )
             for seat, (number, mind) in enumerate(zip(seats, minds, strict=True))
         )
-        return Context(people, self.options_for(game), rng)

@@ -20,7 +20,10 @@ PHONES = 8
 LOST_AFTER_S = 5
 SWEEP_ONE_IN = 20
 # By default a Cheat move is legal only every five seconds, and a new row takes as long.
-OPTIONS: dict[str, dict[str, float]] = {"chems": {"first_row": 0.3, "next_row": 0.3}, "cheat": {"wait_two_decks": 0}}
+OPTIONS: dict[str, dict[str, float]] = {
+    "chems": {"first_row": 0.3, "next_row": 0.3},
+    "cheat": {"wait_two_decks": 0},
+}
 
 
 @dataclass(frozen=True)

@@ -66,19 +66,18 @@ class Page:
         for button in self.find(".//button[@data-tap]"):
             verb, _, query = button.attrib["data-tap"].partition("?")
             found.append(Move(verb, dict(parse_qsl(query))))
-        for hand in self.find(".//*[@id='hand'][@data-row!='']"):
-            verb, place = (
-                ("discard", "hand") if len(hand.findall(".//button")) == 4 else ("take", "row")
-            )
-            for card in self.find(f".//*[@id='{place}']//button"):
+        for prompt in self.find(".//*[@id='prompt'][@data-row!='']"):
+            cards = self.find(".//*[@id='hand']//button")
+            verb = "discard" if len(cards) == 4 else "take"
+            for card in cards if verb == "discard" else self.find(".//*[@id='row']//button"):
                 found.append(
-                    Move(verb, {"row": hand.attrib["data-row"], "card": card.attrib["data-card"]})
+                    Move(verb, {"row": prompt.attrib["data-row"], "card": card.attrib["data-card"]})
                 )
         for button in self.find(".//button[@data-lay]"):
             stacks = self.find(".//*[@id='hand']//*[@data-card]")
-            cards = " ".join(s.get("data-stack") or s.attrib["data-card"] for s in stacks)
+            held = " ".join(s.get("data-stack") or s.attrib["data-card"] for s in stacks)
             about = {"turn": button.attrib["data-lay"], "rank": button.attrib["data-rank"]}
-            found.append(Move("lay", {**about, "cards": cards.split()}))
+            found.append(Move("lay", {**about, "cards": held.split()}))
         return found
 
     async def tap(self, move: Move, tap_id: str = "") -> str | None:

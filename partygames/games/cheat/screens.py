@@ -9,7 +9,7 @@ from partygames.games.cheat import actions
 from partygames.games.cheat.state import Phase
 from partygames.games.cheat.visibility import Place, SeatView, TableView
 from partygames.games.contract import Deadline, Note, offered
-from partygames.games.layout import Fragment, Group, Layout, fragment, group, round_table
+from partygames.games.layout import Fragment, Group, Layout, common, fragment, group, round_table
 from partygames.games.words import Unit
 
 PHONE = "games/cheat/phone.html#"
@@ -30,9 +30,9 @@ def _seat(place: Place) -> Group:
     name = fragment(
         f"name-{seat}", SHARED + "name", person=person, on_turn=place.on_turn, let_go=place.let_go
     )
-    held = fragment(f"held-{seat}", SHARED + "held", count=place.cards)
-    return Group(
-        f"seat-{seat}", f"seat{' on-turn' * place.on_turn}{' away' * person.away}", (name, held)
+    held = common(f"held-{seat}", SHARED + "held", count=place.cards)
+    return group(
+        f"seat-{seat}", f"seat{' on-turn' * place.on_turn}{' away' * person.away}", name, held
     )
 
 
@@ -79,13 +79,13 @@ class CheatScreens:
             "felt",
             "felt",
             fragment("claim", PHONE + "claim", table=self.middle, mine=my_claim),
-            fragment("call", PHONE + "call", call=call) if hand and not table.reveal else None,
+            common("call", PHONE + "call", call=call) if hand and not table.reveal else None,
             self.timer,
         )
         if hand is None:
             return Layout("cheat watching", headline, (strip, felt))
         cards = fragment("hand", PHONE + "hand", cards=hand.cards, stacks=stacks(hand.cards))
-        tray = fragment("tray", PHONE + "tray", most=table.most)
+        tray = common("tray", PHONE + "tray", most=table.most)
         parts = (strip, felt, cards, tray, self._buttons(hand, mine))
         return Layout("cheat", headline, parts)
 
@@ -96,8 +96,8 @@ class CheatScreens:
         table = self.table
         if table.phase is Phase.LAST_PLAY:
             let_go = offered(hand.offers, actions.LetGo)
-            return fragment("moves", PHONE + "last", let_go=let_go, out=not hand.cards)
-        return fragment(
+            return common("moves", PHONE + "last", let_go=let_go, out=not hand.cards)
+        return common(
             "moves",
             PHONE + "moves",
             ranks=table.ranks if mine else (),

@@ -7,7 +7,16 @@ from partygames.games.chems import actions
 from partygames.games.chems.state import CALLED, GESTURES, IN_PLAY, ROW_SIZE, SHOWN, Phase, Shout
 from partygames.games.chems.visibility import Place, SeatView, TableView
 from partygames.games.contract import Action, Deadline, Note, Person, Seat, offered, partner_of
-from partygames.games.layout import Fragment, Group, Layout, Node, fragment, group, round_table
+from partygames.games.layout import (
+    Fragment,
+    Group,
+    Layout,
+    Node,
+    common,
+    fragment,
+    group,
+    round_table,
+)
 from partygames.games.words import Unit
 
 PHONE = "games/chems/phone.html#"
@@ -26,8 +35,8 @@ def _seat(place: Place) -> Group:
         done=place.done,
         ready=place.ready,
     )
-    held = fragment(f"held-{seat}", SHARED + "held", count=place.cards, shown=place.shown)
-    return Group(f"seat-{seat}", f"seat team-{person.team}{' away' * person.away}", (name, held))
+    held = common(f"held-{seat}", SHARED + "held", count=place.cards, shown=place.shown)
+    return group(f"seat-{seat}", f"seat team-{person.team}{' away' * person.away}", name, held)
 
 
 def _keys(
@@ -108,22 +117,17 @@ class ChemsScreens:
             self._strip,
             felt,
             self._pad(hand) if table.gestures else None,
-            fragment(
+            common(
                 "prompt",
                 PHONE + "prompt",
                 phase=table.phase,
                 taking=taking,
                 swapping=swapping,
-                done=offered(offers, actions.Done),
-            ),
-            fragment(
-                "hand",
-                PHONE + "hand",
-                cards=hand.cards,
                 round=table.round if table.phase in IN_PLAY else "",
                 row=table.row_number if exchanging else "",
-                swapping=swapping,
+                done=offered(offers, actions.Done),
             ),
+            fragment("hand", PHONE + "hand", cards=hand.cards),
             self._calls,
             self._note_sheet(hand, note),
         )
@@ -133,7 +137,7 @@ class ChemsScreens:
         """Open to everyone at once, or to nobody."""
         table = self.table
         calls = {s.value: table.phase in IN_PLAY and actions.Call(table.round, s) for s in Shout}
-        return fragment("calls", PHONE + "calls", **calls)
+        return common("calls", PHONE + "calls", **calls)
 
     def _suspects(self, hand: SeatView) -> tuple[tuple[tuple[Person, ...], actions.Accuse], ...]:
         accusations = (offer for offer in hand.offers if isinstance(offer, actions.Accuse))
@@ -171,7 +175,7 @@ class ChemsScreens:
             table, slot_template = self.table, templates + "slot"
             face_down = ROW_SIZE if table.phase is Phase.COUNTDOWN else 0
             slots = (
-                fragment(f"slot-{slot}", slot_template, card=card, face_down=slot < face_down)
+                common(f"slot-{slot}", slot_template, card=card, face_down=slot < face_down)
                 for slot, card in enumerate(table.row)
             )
             row = group("row", f"row of-{len(table.row)}", *slots)

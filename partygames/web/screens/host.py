@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from partygames.games.layout import Fragment, Group, Node, fragment, group
+from partygames.games.layout import Fragment, Group, Node, common, fragment, group
 from partygames.games.options import ranges
 from partygames.games.registry import GAMES
 from partygames.games.words import Message
@@ -53,7 +53,7 @@ class Panel:
                 "next", HOST + "again", choices=self.public.next_games, controls=controls
             )
         paused = bool(match.paused)
-        return fragment(
+        return common(
             "next", HOST + "running", controls=controls, paused=paused, lesson=match.lesson
         )
 

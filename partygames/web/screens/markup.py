@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any
 
@@ -10,7 +10,7 @@ from django.conf import settings
 from django.template import Context, Engine
 from django.utils.safestring import SafeString
 
-from partygames.games.layout import Fragment, Group, Node
+from partygames.games.layout import Common, Fragment, Group, Node
 
 # Templates are indented for reading. No name or note has a newline left by now.
 _INDENT = re.compile(r"\s*\n\s*")
@@ -44,11 +44,11 @@ class Markup:
     def _changed(self, shown: Sequence[Node], wanted: Sequence[Node]) -> list[str]:
         lines: list[str] = []
         for old, new in zip(shown, wanted, strict=True):
-            if old is new:
+            if old is new or old == new:
                 continue
             if type(old) is Group and type(new) is Group:
                 lines += self._within(old, new)
-            elif old != new:
+            else:
                 lines.append(self._html(new))
         return lines
 
@@ -65,6 +65,8 @@ class Markup:
         if isinstance(node, Group):
             children = "".join(map(self._html, node.children))
             return f'<div id="{node.id}" class="{node.css}">{children}</div>'
+        if isinstance(node, Common) and not settings.DEBUG:
+            return _render_once(node)
         html = self._recent.get(node)
         if html is None:
             html = self._recent[node] = self._older.get(node) or render(node)
@@ -82,3 +84,8 @@ def render(node: Fragment) -> str:
     template = (_load if settings.DEBUG else _load_once)(node.template)
     html = template.render(Context(dict(node.context, id=node.id), use_l10n=False, use_tz=False))
     return _INDENT.sub(" ", html).strip()
+
+
+@lru_cache(maxsize=4096)
+def _render_once(node: Common) -> str:
+    return render(node)

@@ -1,7 +1,7 @@
 """A guest's phone: their own seat, and nobody else's."""
 
 from partygames.games.contract import Power, Seat, team_of
-from partygames.games.layout import Group, Layout, Node, fragment, group
+from partygames.games.layout import Layout, Node, fragment, group
 from partygames.games.registry import GAMES
 from partygames.rooms import guests, notes, play, tally
 from partygames.rooms.state import Device, Intake, Match, Part, Player
@@ -28,6 +28,8 @@ class PhonePage:
         self._seat = None if room.has_stand_in(device.player) else self._own_seat
         # What comes next is on the screen itself when no cards need the space.
         self._idle = match is None or match.over or bool(match.paused)
+        self._css = f" seats-{len(room.people)}" if match else ""
+        self._css += "" if self._own_seat is None else f" me-{self._own_seat}"
         self._panel = Panel(public, device) if device.rights else None
         self._invite = public.invite(base_url, PHONE + "invite")
         may_step_up = guests.StepUp.allowed(room, device)
@@ -44,12 +46,13 @@ class PhonePage:
             menu = self._menu(board, player)
             self._rest = (board.notice(player.number), menu, self._lessons, self._public.meta)
         next_steps = panel.next_steps(in_play) if panel else self._step_up
-        if layout := in_play.phone(self._seat):
-            layout = self._around_the_game(layout, player, next_steps, in_play)
-        else:
+        layout = in_play.phone(self._seat)
+        if layout is None:
             layout = self._between_games(player, next_steps)
+        elif self._idle or self._seat is None:
+            layout = self._around_the_game(layout, player, next_steps, in_play)
         bar = group("bar", "bar", layout.headline, in_play.nudge(player.number), self._corner)
-        play = Group("play", f"play {layout.css}", layout.parts)
+        play = group("play", f"play {layout.css}{self._css}", *layout.parts)
         controls = panel.sheet(None if self._idle else next_steps) if panel else NO_CONTROLS
         return (group("stage", "stage", bar, play, self._alerts), controls, *self._rest)
 
@@ -89,10 +92,9 @@ class PhonePage:
                 c for c in in_play.controls if deals and c.action.power is Power.DEALER
             )
             more = (fragment("aside", PHONE + "aside", deals=deals, controls=controls),)
-        elif self._seat is None:
+        else:
             more = (fragment("aside", PHONE + "stood-in"),)
-        css = f"{layout.css} seats-{len(match.seats)}{'' if seat is None else f' me-{seat}'}"
-        return Layout(css, layout.headline, (*layout.parts, *filter(None, more)))
+        return Layout(layout.css, layout.headline, (*layout.parts, *filter(None, more)))
 
     def _menu(self, board: Board, player: Player) -> Node:
         public, room, playing = self._public, self._public.room, not self._idle

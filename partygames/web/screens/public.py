@@ -51,7 +51,7 @@ class Public:
     def context(self) -> Context[Any]:
         match = self.room.match
         assert match is not None
-        return self.room.context(match.game, match.seats, match.minds, SHUFFLER)
+        return Context(self.room.people, self.room.options_for(match.game), SHUFFLER)
 
     @cached_property
     def standings(self) -> tuple[Standing, ...]:

@@ -11,11 +11,13 @@
   let dragged = false;
 
   const hand = () => document.querySelector("#hand.four");
+  // The round and row that taps are about. Each is empty while there is no such tap to make.
+  const moment = () => document.getElementById("prompt").dataset;
   const slots = () => [...hand().children];
 
   function arrange(card, to) {
-    if (!hand() || !hand().dataset.round || to < 0 || to >= slots().length) return;
-    Party.tap({ verb: "arrange", args: { round: hand().dataset.round, card, to } });
+    if (!hand() || !moment().round || to < 0 || to >= slots().length) return;
+    Party.tap({ verb: "arrange", args: { round: moment().round, card, to } });
   }
 
   function release() {
@@ -65,7 +67,7 @@
   // Discard first, then take. Under Quick swap, choose a card and then one from the row.
   function offerCards() {
     if (!hand()) return;
-    const { row, swaps } = hand().dataset;
+    const { row, swaps } = moment();
     const held = [...hand().querySelectorAll("button")];
     const gap = held.length < slots().length;
     if (swaps === undefined || !held.some(({ dataset }) => dataset.card === chosen)) chosen = null;
@@ -90,7 +92,7 @@
   }
 
   document.addEventListener("click", ({ target, detail }) => {
-    if (target.matches("[data-swaps] [data-card]") && !(dragged && detail)) {
+    if (target.matches("#hand.four [aria-pressed]") && !(dragged && detail)) {
       chosen = chosen === target.dataset.card ? null : target.dataset.card;
       offerCards();
     } else if (target.matches("[data-more-ideas]")) {
