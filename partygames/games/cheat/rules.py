@@ -77,8 +77,7 @@ def timers(state: State, context: Context[Options]) -> tuple[Timer, ...]:
     if state.resting:
         wanted.append(Timer("rest", about, REST_S))
     if state.waiting:
-        length = options.wait_two_decks if decks(len(state.hands)) == 2 else options.wait
-        wanted.append(Timer("wait", about, length, Tempo.SHOWS))
+        wanted.append(Timer("wait", about, _wait_s(state, options), Tempo.SHOWS))
     match state.phase:
         case Phase.TURN if context.people[state.seat].gone and not state.waiting:
             wanted.append(Timer("empty_seat", about, ABSENT_S))
@@ -124,6 +123,10 @@ def taker(play: Play, challenge: Challenge) -> Seat:
     return play.seat if play.is_lie else challenge.challenger
 
 
+def _wait_s(state: State, options: Options) -> float:
+    return options.wait_two_decks if decks(len(state.hands)) == 2 else options.wait
+
+
 def _latest(state: State) -> Play:
     assert state.play is not None
     return state.play
@@ -167,7 +170,7 @@ def _lay(state: State, cards: tuple[Card, ...], rank: Rank, options: Options) ->
         pile=state.pile + cards,
         play=Play(state.turn, seat, rank, cards),
         phase=Phase.TURN if hand else Phase.LAST_PLAY,
-        waiting=bool(hand),
+        waiting=bool(hand) and _wait_s(state, options) > 0,
         resting=state.play is not None,
         let_go=(),
         passed=None,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from itertools import groupby
 
 from partygames.games.cards import Card, rank_of
@@ -42,6 +43,7 @@ class CheatScreens:
         # Without what only the seats and buttons show, so that it changes less often.
         self.middle = replace(table, places=(), waiting=False)
         self.seats = tuple(map(_seat, table.places))
+        self._felts: dict[tuple[object, ...], Group] = {}
         self.strip = group("seats", "strip", *self.seats)
         deadline = deadlines.get("wait") or deadlines.get("last_play") or deadlines.get("turn")
         self.timer = fragment("timer", "parts.html#timer", deadline=deadline)
@@ -60,34 +62,42 @@ class CheatScreens:
     def phone(self, hand: SeatView | None, _note: Note) -> Layout:
         table = self.table
         mine = hand is not None and table.places[hand.seat].on_turn
-        headline = fragment(
-            "headline",
-            PHONE + "headline",
-            mine=mine,
-            up=table.up,
-            ranks=table.ranks,
-            playing=table.phase is Phase.TURN,
-            last=table.phase is Phase.LAST_PLAY,
-            over=table.phase is Phase.OVER,
+        headline = (
+            common("headline", PHONE + "my-turn", ranks=table.ranks) if mine else self._headline
         )
         strip = self.strip
         if table.winner:
             return Layout("cheat over", headline, (strip, group("felt", "felt", self._winner())))
-        call = hand and offered(hand.offers, actions.Call)
+        call = offered(hand.offers, actions.Call) if hand else None
         my_claim = bool(hand and table.claim and table.claim.person.seat == hand.seat)
-        felt = group(
-            "felt",
-            "felt",
-            fragment("claim", PHONE + "claim", table=self.middle, mine=my_claim),
-            common("call", PHONE + "call", call=call) if hand and not table.reveal else None,
-            self.timer,
-        )
+        felt = self._felt(my_claim, hand is not None, call)
         if hand is None:
             return Layout("cheat watching", headline, (strip, felt))
         cards = fragment("hand", PHONE + "hand", cards=hand.cards, stacks=stacks(hand.cards))
         tray = common("tray", PHONE + "tray", most=table.most)
         parts = (strip, felt, cards, tray, self._buttons(hand, mine))
         return Layout("cheat", headline, parts)
+
+    @cached_property
+    def _headline(self) -> Fragment:
+        table = self.table
+        return fragment(
+            "headline", PHONE + "headline", up=table.up, ranks=table.ranks, phase=table.phase
+        )
+
+    def _felt(self, mine: bool, plays: bool, call: actions.Call | None) -> Group:
+        """Most phones get the same one."""
+        if (mine, plays, call) not in self._felts:
+            self._felts[mine, plays, call] = group(
+                "felt",
+                "felt",
+                fragment("claim", PHONE + "claim", table=self.middle, mine=mine),
+                common("call", PHONE + "call", call=call)
+                if plays and not self.table.reveal
+                else None,
+                self.timer,
+            )
+        return self._felts[mine, plays, call]
 
     def _winner(self) -> Fragment:
         return fragment("winner", SHARED + "winner", winner=self.table.winner)
