@@ -3,6 +3,7 @@ import os
 import pytest
 from django.db import connection
 
+from rig import services
 from rig.proxy import Proxy
 from rig.server import Server
 from tests.support.clients import Socket
@@ -86,3 +87,12 @@ def sockets():
     yield connect
     for each in opened:
         each.close()
+
+
+@pytest.fixture
+def needs():
+    def check(*programs):
+        if missing := services.missing(*programs):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(missing)
+
+    return check

@@ -126,10 +126,10 @@ class Page:
             answer.set_result(words)
 
 
-def make_room(site: Site, cookies: list[str], **headers: str) -> str:
+def make_room(site: Site, cookies: list[str], **headers: Any) -> str:
     """Through the real forms. The first cookie hosts, and all join."""
-    code = request(site, "/new", cookies[0], {}, None, **headers).headers["Location"].split("/")[1]
+    code = request(site, "/new", cookies[0], {}, **headers).headers["Location"].split("/")[1]
     for number, cookie in enumerate(cookies):
-        joined = request(site, f"/{code}", cookie, {"name": f"Guest {number}"}, None, **headers)
+        joined = request(site, f"/{code}", cookie, {"name": f"Guest {number}"}, **headers)
         assert joined.status == 302, joined.text
     return code

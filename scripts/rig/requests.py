@@ -4,7 +4,7 @@ import contextlib
 import html
 import http.client
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
@@ -36,9 +36,10 @@ def request(
     form: Mapping[str, object] | None = None,
     body: str | Iterable[bytes] | None = None,
     address: str = "127.0.0.1",
+    connect: Callable[..., http.client.HTTPConnection] = http.client.HTTPConnection,
     **headers: str,
 ) -> Reply:
-    link = http.client.HTTPConnection("127.0.0.1", site.port, 20, (address, 0))
+    link = connect("127.0.0.1", site.port, timeout=20, source_address=(address, 0))
     sent = {
         "Host": f"party.test:{site.port}",
         "Cookie": f"partygames_csrf={CSRF}; {COOKIE}={cookie}",

@@ -41,6 +41,8 @@ def until(condition: Callable[[], T], seconds: float = 10) -> T:
 
 class Server:
     process: "subprocess.Popen[bytes]"
+    program: Sequence[str] = (sys.executable, "-m", "partygames")
+    cwd = ROOT
 
     def __init__(
         self,
@@ -67,11 +69,11 @@ class Server:
 
     def start(self) -> Self:
         started = self.console.count("Ctrl+C")
-        command = [sys.executable, "-m", "partygames", "--no-browser", "--host", "127.0.0.1"]
+        command = [*self.program, "--no-browser", "--host", "127.0.0.1"]
         command += ["--port", str(self.port), "--data-dir", str(self.folder / "data"), *self._flags]
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
-                command, cwd=ROOT, env=self._env, stdout=log, stderr=log
+                command, cwd=self.cwd, env=self._env, stdout=log, stderr=log
             )
         until(lambda: self.console.count("Ctrl+C") > started or self.process.poll() is not None, 60)
         assert self.process.poll() is None, self.console

@@ -1,0 +1,52 @@
+# Two workers behind https. Point a name at this machine, then:
+#   PARTY_DOMAIN=party.example.org POSTGRES_PASSWORD=letters-and-digits docker compose up -d
+services:
+  party:
+    build: .
+    command: ["--workers", "2"]
+    environment:
+      DATABASE_URL: postgres://party:${POSTGRES_PASSWORD:?}@database/party
+      REDIS_URL: redis://redis
+      PARTYGAMES_PUBLIC_URL: https://${PARTY_DOMAIN:?}
+      PARTYGAMES_TRUSTED_PROXIES: 172.30.7.0/24
+      PARTYGAMES_PASSPHRASE: ${PARTY_PASSPHRASE:-}
+    volumes: ["party:/data"]
+    depends_on:
+      database: { condition: service_healthy }
+      redis: { condition: service_started }
+    stop_grace_period: 20s
+    restart: unless-stopped
+
+  database:
+    image: postgres:17
+    environment:
+      POSTGRES_USER: party
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?}
+    healthcheck:
+      test: ["CMD", "pg_isready", "-h", "127.0.0.1", "-U", "party"]
+      interval: 2s
+      retries: 30
+    volumes: ["database:/var/lib/postgresql/data"]
+    restart: unless-stopped
+
+  redis:
+    image: redis:7
+    command: ["redis-server", "--save", ""]
+    restart: unless-stopped
+
+  proxy:
+    image: caddy:2
+    command: ["caddy", "reverse-proxy", "--from", "${PARTY_DOMAIN:?}", "--to", "party:8000"]
+    ports: ["80:80", "443:443"]
+    volumes: ["certificates:/data"]
+    restart: unless-stopped
+
+networks:
+  default:
+    ipam:
+      config: [{ subnet: 172.30.7.0/24 }]
+
+volumes:
+  party:
+  database:
+  certificates:
