@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from rig.server import until
@@ -36,6 +37,7 @@ def test_a_new_move_flies_once_and_not_at_all_with_reduced_motion(browsers, serv
     expect(tv.locator("#sky > *")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_sound_and_full_screen_are_one_click_each(browsers, server, sockets):
     party = deals.chems(4, stored=True)
     party.options("chems", suspense=0.2, points=1)
@@ -62,6 +64,7 @@ def test_sound_and_full_screen_are_one_click_each(browsers, server, sockets):
     until(lambda: tv.evaluate("Boolean(document.fullscreenElement)"))
 
 
+@pytest.mark.slow
 def test_a_screen_reader_hears_the_latest_of_a_flurry_and_every_call(browsers, server, sockets):
     party = deals.chems(4, stored=True, B="2S 3S 4S 5S")
     phone, b = browsers.phone(server, party, "A"), sockets(server, party, "B")
@@ -141,6 +144,7 @@ def test_a_touch_shows_before_the_server_answers(browsers, wifi):
     wifi.restore()
 
 
+@pytest.mark.slow
 def test_a_hidden_hand_and_the_note_show_only_while_held(browsers, server):
     party = deals.chems(4, stored=True, A="2S 3S 4S 5S")
     phone, hidden = browsers.phone(server, party, "A"), "rgba(0, 0, 0, 0)"
@@ -160,6 +164,7 @@ def test_a_hidden_hand_and_the_note_show_only_while_held(browsers, server):
     assert party.reload().state.exchanges == 0
 
 
+@pytest.mark.slow
 def test_suit_team_selection_and_turn_need_no_colour(browsers, server):
     def shapes(page, selector):
         images = page.locator(selector).evaluate_all(
@@ -176,6 +181,7 @@ def test_suit_team_selection_and_turn_need_no_colour(browsers, server):
     assert [card(phone, "#hand", name).evaluate(mark) for name in ("AS", "5C")] == ["none", '"✓"']
 
 
+@pytest.mark.slow
 def test_a_how_to_play_opens_once_and_can_be_reopened(browsers, server):
     party = Party(3, stored=True, taught=False)
     party.tap(HOST, "start", key="cheat")
@@ -190,6 +196,7 @@ def test_a_how_to_play_opens_once_and_can_be_reopened(browsers, server):
     expect(phone.get_by_text("Collect four of a kind.")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_wifis_code_scans_on_a_table_once_it_is_approved(browsers, server):
     party = Party(stored=True)
     host, tv = browsers.host(server, party), browsers.table(server, party, TV)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from partygames.games.cards import DECK, in_order, rank_after
@@ -39,6 +40,7 @@ def test_a_newcomer_wins_at_chems_by_gesturing_to_a_bot(browsers, server):
     expect(phone.locator("#recap")).to_contain_text("🥱")
 
 
+@pytest.mark.slow
 def test_a_newcomer_finishes_a_game_of_cheat_against_bots(browsers, server):
     phone, party = practise(browsers, server, "Cheat")
     party.options("cheat", wait=0, reveal=0.5, suspense=0.2)

@@ -46,6 +46,7 @@ def test_djangos_deployment_check_is_clean(tmp_path):
         "PARTYGAMES_TRUSTED_PROXIES": "127.0.0.1",
     }
     env = os.environ | public | {"DJANGO_SETTINGS_MODULE": "partygames.settings"}
+    del env["DJANGO_ALLOW_ASYNC_UNSAFE"]
     command = [sys.executable, "manage.py", "check", "--deploy"]
     result = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
     assert result.stdout + result.stderr == "System check identified no issues (0 silenced).\n"

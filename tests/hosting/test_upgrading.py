@@ -4,6 +4,8 @@ import sqlite3
 import subprocess
 import sys
 
+import pytest
+
 from rig.page import make_room
 from rig.requests import request
 from rig.server import ROOT, Server
@@ -15,6 +17,7 @@ def query(path, statement):
         return database.execute(statement).fetchall()
 
 
+@pytest.mark.slow
 def test_an_upgrade_migrates_by_itself_after_copying_the_file_aside(tmp_path):
     server, data = Server(tmp_path).start(), tmp_path / "data"
     code = make_room(server, ["ana"])
@@ -36,8 +39,9 @@ def test_an_upgrade_migrates_by_itself_after_copying_the_file_aside(tmp_path):
     assert query(copy, "SELECT name FROM django_migrations") == [("0001_initial",)]
 
 
+@pytest.mark.slow
 def test_a_database_from_a_newer_version_is_left_alone(tmp_path):
     assert "/owner/" in start("--data-dir", str(tmp_path), "--owner-link").stdout
-    newer = "INSERT INTO django_migrations (app, name, applied) VALUES ('rooms', '9999_x', '2030-01-01')"
+    newer = "INSERT INTO django_migrations VALUES (99, 'rooms', '9999_later', '2030-01-01')"
     query(tmp_path / "partygames.sqlite3", newer)
     assert "from a newer Party Games" in start("--data-dir", str(tmp_path), "--port", "0").stderr

@@ -2,12 +2,15 @@
 
 import time
 
+import pytest
+
 from rig.requests import request
 from rig.server import until
 from tests.support import deals
 from tests.support.party import HOST, Party
 
 
+@pytest.mark.slow
 def test_bots_survive_a_kill_and_wait_for_a_person(own_server, sockets):
     server, party = own_server(), Party(1, stored=True).add_bots(2)
     party.options("cheat", wait=0)

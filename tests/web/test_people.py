@@ -67,7 +67,8 @@ def test_a_locked_room_refuses_new_tables_and_keeps_its_own(server, sockets):
     assert "I'm Sam" in request(server, f"/{party.code}", form={"name": "sam"}).text
 
 
-def test_the_consoles_link_gives_host_rights_once(server):
+def test_the_consoles_link_gives_host_rights_once(own_server):
+    server = own_server()
     party = Party(stored=True)
     link = re.findall(r"/owner/\S+", server.console)[-1]
     assert request(server, "/owner/guess", form={"code": party.code}).status == 404

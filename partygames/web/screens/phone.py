@@ -16,13 +16,29 @@ EMPTY_WHILE_ASKING = ("controls", "notice", "menu", "lessons")
 NO_CONTROLS = group("controls", "")
 
 
+def page(public: Public, device: Device, base_url: str) -> "PhonePage | AskingPage":
+    player = public.room.player_on(device)
+    return PhonePage(public, device, player, base_url) if player else AskingPage(public, device)
+
+
+class AskingPage:
+    """A new phone that has asked for a seat, and sees nothing of the room until it has it."""
+
+    def __init__(self, public: Public, device: Device) -> None:
+        assert device.asks_for is not None
+        name = public.room.players[device.asks_for].name
+        stage = fragment("stage", PHONE + "asking", name=name, digits=device.digits)
+        self._screen = (stage, *(group(part, "") for part in EMPTY_WHILE_ASKING), public.meta)
+
+    def screen(self, _board: Board, _in_play: InPlay) -> tuple[Node, ...]:
+        return self._screen
+
+
 class PhonePage:
-    def __init__(self, public: Public, device: Device, base_url: str) -> None:
+    def __init__(self, public: Public, device: Device, player: Player, base_url: str) -> None:
         room, match = public.room, public.room.match
-        self._public, self._device, self._player = public, device, room.player_on(device)
+        self._public, self._device, self._player = public, device, player
         self._board: Board | None = None
-        if self._player is None:
-            return
         self._own_seat = room.seat_of(device.player)
         # While a bot has their seat they see the table as a watcher does.
         self._seat = None if room.has_stand_in(device.player) else self._own_seat
@@ -39,8 +55,6 @@ class PhonePage:
 
     def screen(self, board: Board, in_play: InPlay) -> tuple[Node, ...]:
         player, panel = self._player, self._panel
-        if player is None:
-            return self._asking()
         if board is not self._board:
             self._board, self._corner = board, _corner(self._public, board, self._device, player)
             menu = self._menu(board, player)
@@ -55,13 +69,6 @@ class PhonePage:
         play = group("play", f"play {layout.css}{self._css}", *layout.parts)
         controls = panel.sheet(None if self._idle else next_steps) if panel else NO_CONTROLS
         return (group("stage", "stage", bar, play, self._alerts), controls, *self._rest)
-
-    def _asking(self) -> tuple[Node, ...]:
-        device = self._device
-        assert device.asks_for is not None
-        name = self._public.room.players[device.asks_for].name
-        stage = fragment("stage", PHONE + "asking", name=name, digits=device.digits)
-        return (stage, *(group(part, "") for part in EMPTY_WHILE_ASKING), self._public.meta)
 
     def _between_games(self, player: Player, next_steps: Node | None) -> Layout:
         public, device, match = self._public, self._device, self._public.room.match

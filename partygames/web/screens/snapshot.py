@@ -1,22 +1,31 @@
 """One version of a room, and what each viewer may see of it."""
 
+from collections.abc import Callable
+from typing import Protocol
+
 from partygames.games.layout import Node
 from partygames.rooms import guests
 from partygames.rooms.state import Device, Lost, RoomState
 from partygames.web import problems
-from partygames.web.screens import board, public
+from partygames.web.screens import board, phone, public
 from partygames.web.screens.host import HostPage
 from partygames.web.screens.in_play import InPlay
 from partygames.web.screens.markup import Markup
-from partygames.web.screens.phone import PhonePage
 from partygames.web.screens.table import TablePage
 from partygames.web.screens.viewer import Screen, Viewer
 
-Page = HostPage | PhonePage | TablePage
 MOST_PAGES = 200
-_PAGES: dict[Screen, type[Page]] = {
+
+
+class Page(Protocol):
+    """One viewer's screen, with the parts that play does not change already built."""
+
+    def screen(self, board: board.Board, in_play: InPlay, /) -> tuple[Node, ...]: ...
+
+
+_PAGES: dict[Screen, Callable[[public.Public, Device, str], Page]] = {
     Screen.HOST: HostPage,
-    Screen.PHONE: PhonePage,
+    Screen.PHONE: phone.page,
     Screen.TABLE: TablePage,
 }
 _WITHOUT_A_SEAT = {
