@@ -28,7 +28,11 @@ class AskingPage:
         assert device.asks_for is not None
         name = public.room.players[device.asks_for].name
         stage = fragment("stage", PHONE + "asking", name=name, digits=device.digits)
-        self._screen = (stage, *(group(part, "") for part in EMPTY_WHILE_ASKING), public.meta)
+        self._screen: tuple[Node, ...] = (
+            stage,
+            *(group(part, "") for part in EMPTY_WHILE_ASKING),
+            public.meta,
+        )
 
     def screen(self, _board: Board, _in_play: InPlay) -> tuple[Node, ...]:
         return self._screen
