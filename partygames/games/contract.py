@@ -240,8 +240,10 @@ class Game(Generic[StateT, OptionsT, TableT, HandT]):
     in_pairs: bool = False
     has_dealer: bool = False
     notes_open: Callable[[StateT], bool] = lambda _state: False
-    # Sips that are being drunk right now, by seat.
-    owed: Callable[[StateT], tuple[int, ...]] = lambda _state: ()
+    # The latest sips are being drunk right now.
+    is_drinking: Callable[[StateT], bool] = lambda _state: False
+    # A call has been made, and not yet judged.
+    in_suspense: Callable[[StateT], bool] = lambda _state: False
     shortcuts: tuple[Shortcut, ...] = ()
     house_rules: tuple[Shortcut, ...] = ()
     # Roughly the sips a head that a game comes to, given the number of seats. 0 if none or unknown.

@@ -95,6 +95,9 @@ class StepOut(RoomAction):
     def run(self, draft: Draft, by: Device) -> None:
         seat = draft.room.seat_of(by.player)
         assert seat is not None
+        # A bot drinks nothing, so this would be a way out of a lost call.
+        if draft.match.game.in_suspense(draft.match.state):
+            raise Refusal(gettext_noop("Wait for the verdict first."))
         _stand_in(draft, seat)
         draft.announce(gettext_noop("%(host)s will be back in a minute. A bot is playing."), by)
 

@@ -78,6 +78,7 @@ class SavedGame(Numbered):
     deadlines = models.JSONField()
     paused = models.CharField(max_length=16, blank=True)
     voidable = models.JSONField()
+    charged = models.JSONField(default=list)
     lesson = models.BooleanField(default=False)
 
 

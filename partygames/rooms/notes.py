@@ -39,9 +39,10 @@ def withhold(draft: Draft, seat: Seat) -> None:
     if not match.teams:
         return
     team = match.teams[team_of(seat, len(match.seats))]
-    # With both partners new, or a bot for one, nobody is left who could agree.
+    # With a partner who is new too, or a bot, or gone, nobody is left who could agree.
     partner = partner_of(seat, len(match.seats))
-    nobody_left = partner in team.withheld_from or draft.room.players[match.seats[partner]].bot
+    player = draft.room.players[match.seats[partner]]
+    nobody_left = partner in team.withheld_from or player.bot or player.removed
     _put_team(draft, seat, Team() if nobody_left else Team(team.note, withheld_from=(seat,)))
 
 

@@ -37,7 +37,7 @@ def move(draft: Draft, seat: Seat | None, action: Action) -> None:
 
 def accept(draft: Draft, outcome: Outcome[Any]) -> None:
     match, game = draft.match, draft.match.game
-    voidable, story, heads = match.voidable, match.story, match.minds
+    voidable, charged, story, heads = match.voidable, match.charged, match.story, match.minds
     for event in outcome.events:
         # Bots drink nothing, and nor does anyone for what a bot did in their seat.
         owing = zip(match.seats, event.sips, heads, strict=False)
@@ -46,6 +46,8 @@ def accept(draft: Draft, outcome: Outcome[Any]) -> None:
             charges, voidable = tuple((player, -sips) for player, sips in voidable), ()
         elif event.voidable:
             voidable = charges
+        if event.sips:
+            charged = charges
         draft.record(event, charges)
         story = game.chronicle.add(story, event, draft.now_ms)
         if any(heads):
@@ -55,7 +57,12 @@ def accept(draft: Draft, outcome: Outcome[Any]) -> None:
             )
     paused = Pause.IDLE if outcome.pause else match.paused
     draft.change_match(
-        state=outcome.state, story=story, minds=heads, voidable=voidable, paused=paused
+        state=outcome.state,
+        story=story,
+        minds=heads,
+        voidable=voidable,
+        charged=charged,
+        paused=paused,
     )
     if draft.match.over != match.over:
         _finish_or_reopen(draft)
@@ -140,14 +147,16 @@ class Start(RoomAction):
 
 @dataclass(frozen=True)
 class Rematch(RoomAction):
-    """The same people in the same seats, whoever has arrived since."""
+    """The same people in the same seats, whoever has arrived, unless one has given theirs up."""
 
     verb = "rematch"
     about_game = True
 
     def run(self, draft: Draft, by: Device) -> None:
-        seats = tuple(n for n in draft.match.seats if not draft.room.players[n].removed)
-        _begin(draft, by, draft.match.game, seats)
+        room, game = draft.room, draft.match.game
+        seats = tuple(n for n in draft.match.seats if not room.players[n].removed)
+        line_up = seating.line_up(room, game)
+        _begin(draft, by, game, seats if set(seats) <= set(line_up) else line_up)
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,8 @@ def audience(room: RoomState) -> Iterator[Device]:
     """Timers and bots run only while one of these is connected."""
     if room.match is None:
         return iter(())
-    if all(room.match.minds):
+    seats = zip(room.match.seats, room.match.minds, strict=True)
+    if all(mind or room.players[number].removed for number, mind in seats):
         return (d for d in room.devices.values() if d.rights or d.player is not None)
     return (device for device in room.devices.values() if device.player in room.match.seats)
 

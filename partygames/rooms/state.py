@@ -130,12 +130,18 @@ class Match:
     paused: Pause = Pause.NO
     # (player, sips) that a void would take back.
     voidable: tuple[tuple[int, int], ...] = ()
+    # (player, sips) of the latest event that charged any, which are owed while the game says so.
+    charged: tuple[tuple[int, int], ...] = ()
     # The how-to-play is up, and holds the timers.
     lesson: bool = False
 
     @property
     def game(self) -> AnyGame:
         return GAMES[self.key]
+
+    @property
+    def owed(self) -> tuple[tuple[int, int], ...]:
+        return self.charged if self.game.is_drinking(self.state) else ()
 
     @property
     def over(self) -> bool:

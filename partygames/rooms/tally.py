@@ -24,9 +24,7 @@ def lines(room: RoomState) -> dict[int, Line]:
     """In seat order, then everyone who is sitting out. It is not a leaderboard."""
     match = room.match
     seated = match.seats if match else ()
-    owed = dict(zip(seated, match.game.owed(match.state), strict=False)) if match else {}
-    if match:
-        owed |= {number: 0 for number, mind in zip(seated, match.minds, strict=True) if mind}
+    owed = dict(match.owed if match else ())
     order = dict.fromkeys((*seated, *(player.number for player in room.circle)))
     return {
         number: Line(number, player.name, room.tally.get(number, 0), owed.get(number, 0))

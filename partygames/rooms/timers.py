@@ -83,13 +83,13 @@ def start_afresh(draft: Draft, shared: bool = False) -> None:
     """After a gap with no player connected, nothing has run out.
 
     If the room is `shared`, the gap may have been only this worker's. Then the deadlines stand,
-    but for those that no other worker fired.
+    unless one is overdue, which shows that no other worker is firing them.
     """
-    match = draft.room.match
-    if match is None or not match.deadlines:
+    deadline = next_deadline(draft.room)
+    if deadline is None:
         return
-    standing = match.deadlines if shared and presence.heard_lately(draft) else ()
-    kept = tuple(due for due in standing if due.due_ms > draft.now_ms - OVERDUE_MS)
-    if kept != match.deadlines:
-        draft.change_match(deadlines=kept)
+    if not (
+        shared and deadline.due_ms > draft.now_ms - OVERDUE_MS and presence.heard_lately(draft)
+    ):
+        draft.change_match(deadlines=())
         settle(draft)

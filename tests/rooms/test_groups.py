@@ -1,9 +1,12 @@
 """Bots as guests and stand-ins, rotating a big group, and the story of the night."""
 
+from functools import partial
+
 import pytest
 
+from partygames.games.chems.state import Signal
 from partygames.games.registry import GAMES
-from partygames.rooms import presence, seating
+from partygames.rooms import presence, seating, timers
 from partygames.rooms.state import Team
 from rig.requests import text_of
 from tests.support import deals
@@ -144,3 +147,87 @@ def test_a_signal_is_revealed_only_if_both_partners_choose_to():
     assert "tug an ear" not in tv(party)
     with pytest.raises(Refused, match="once the game is over"):
         party.tap("A", "reveal_signal")
+
+
+def phone(party, name):
+    return text_of(whole(party, "phone", name))
+
+
+def test_a_stand_in_that_arrives_between_rounds_tells_its_partner_of_its_gesture():
+    party = deals.chems(4)
+    deals.call(party, "A", "chems")
+    party.wait(2)
+    party.tap("B", "step_out")
+    party.wait(5)
+    party.tap(HOST, "next_round", round=1)
+    assert "A bot chose your team's gesture" in phone(party, "D")
+
+
+def test_a_phone_asks_only_for_what_its_owner_was_charged():
+    party = deals.chems(4)
+    party.tap("C", "step_out")
+    deals.call(party, "A", "chems")
+    with pytest.raises(Refused, match="Wait for the verdict"):
+        party.tap("A", "step_out")
+    party.wait(2)
+    party.tap("C", "come_back")
+    assert ("Take 10" in phone(party, "A"), "Take 10" in phone(party, "C")) == (True, False)
+    party.tap("A", "set_intake", limit="0")
+    assert ("sips each" in phone(party, "A"), "sips each" in phone(party, "B")) == (False, True)
+
+
+def test_a_stand_in_does_not_give_a_withheld_gesture_away():
+    party = deals.chems(4)
+    party.options("chems", gestures=1)
+    party.stack(signals=(Signal(0, 3),))
+    party.join("E")
+    assert 'aria-pressed="true"' in whole(party, "phone", "A")
+    party.mark("A", away=True)
+    party.tap(HOST, "give_seat", seat=0, player=5)
+    party.tap("C", "step_out")
+    assert 'aria-pressed="true"' not in whole(party, "phone", "E")
+
+
+def test_removing_people_leaves_no_table_waiting_for_them():
+    party = Party(1).add_bots(2)
+    party.tap(HOST, "start", key="cheat")
+    party.tap(HOST, "remove", player=1)
+    assert list(presence.audience(party.room)) == [party.device(HOST)]
+
+    party = deals.cheat(3, A="AS")
+    party.tap(HOST, "set_pace", pace="off")
+    deals.lay(party, "A", "AS")
+    for number in (2, 3):
+        party.tap(HOST, "remove", player=number)
+    party.wait(2)
+    assert party.state.winner == 0
+
+    party = deals.chems(4)
+    party.join("E")
+    party.tap(HOST, "remove", player=3)
+    party.mark("A", away=True)
+    party.tap(HOST, "give_seat", seat=0, player=5)
+    assert party.room.match.teams[0] == Team()
+
+
+def test_a_rematch_seats_whoever_was_rotated_in():
+    party = deals.cheat(13, A="AS")
+    deals.lay(party, "A", "AS")
+    party.wait(8)
+    party.tap(HOST, "rotate", key="cheat")
+    party.tap(HOST, "rematch")
+    assert "M" in party.seated
+
+
+@pytest.mark.django_db
+def test_on_a_shared_room_deadlines_stand_or_start_afresh_all_together():
+    party = deals.chems(4, stored=True)
+    for name in "ABCD":
+        party.tap(name, "done", row=1)
+
+    def dues_after(seconds):
+        party.now += seconds * 1000
+        party.write(partial(timers.start_afresh, shared=True), timers_run=False)
+        return [(due.due_ms - party.now) / 1000 for due in party.room.match.deadlines]
+
+    assert (dues_after(1), dues_after(3)) == ([9, 2], [10, 3])

@@ -2,7 +2,7 @@
 
 from partygames.games.cheat import actions, bot, rules, story, visibility
 from partygames.games.cheat.screens import CheatScreens
-from partygames.games.cheat.state import HOUSE_RULES, NO_PASSING, SIPS, Options, State
+from partygames.games.cheat.state import HOUSE_RULES, NO_PASSING, SIPS, Options, Phase, State
 from partygames.games.contract import Game
 from partygames.games.words import gettext_noop
 
@@ -27,7 +27,8 @@ CHEAT = Game(
     screens=CheatScreens,
     bot=bot.BOT,
     chronicle=story.CHRONICLE,
-    owed=lambda state: state.owed,
+    is_drinking=lambda state: state.phase is Phase.REVEAL,
+    in_suspense=lambda state: state.phase is Phase.SUSPENSE or bool(state.callers),
     shortcuts=(NO_PASSING, SIPS),
     house_rules=HOUSE_RULES,
 )

@@ -109,7 +109,7 @@ def expire(state: State, timer: str, context: Context[Options]) -> Outcome[State
         case "suspense":
             return _reveal(state, context.options)
         case "reveal" if state.hands[_latest(state).seat]:
-            return Outcome(replace(state, phase=Phase.TURN, play=None, challenge=None, owed=()))
+            return Outcome(replace(state, phase=Phase.TURN, play=None, challenge=None))
         case "reveal" | "last_play" | "waived":
             return _win(state)
     raise ValueError(f"Cheat has no timer called {timer}")
@@ -234,9 +234,7 @@ def _reveal(state: State, options: Options) -> Outcome[State]:
         actions.Revealed(play.seat, state.challenge.challenger, play.cards, play.is_lie, sips=sips),
         actions.PickedUp(loser, in_order(state.pile), audience=(loser,)),
     )
-    return Outcome(
-        replace(state, phase=Phase.REVEAL, hands=hands, pile=(), passed=None, owed=sips), events
-    )
+    return Outcome(replace(state, phase=Phase.REVEAL, hands=hands, pile=(), passed=None), events)
 
 
 def _let_go(state: State, seat: Seat, play: int, context: Context[Options]) -> Outcome[State]:
@@ -250,8 +248,11 @@ def _let_go(state: State, seat: Seat, play: int, context: Context[Options]) -> O
 
 
 def _all_let_go(state: State, context: Context[Options]) -> bool:
+    player = _latest(state).seat
+    if all(person.gone or person.seat == player for person in context.people):
+        return True
     # Someone must really have let it go, or a table of locked phones would hand over the win.
-    return bool(state.let_go) and context.all_present_in((*state.let_go, _latest(state).seat))
+    return bool(state.let_go) and context.all_present_in((*state.let_go, player))
 
 
 def _win(state: State) -> Outcome[State]:

@@ -100,4 +100,3 @@ class State:
     opened: bool = False
     # Turns that have run out since a person last tapped.
     timeouts: int = 0
-    owed: tuple[int, ...] = ()

@@ -2,7 +2,7 @@
 
 from partygames.games.chems import actions, bot, rules, story, visibility
 from partygames.games.chems.screens import ChemsScreens
-from partygames.games.chems.state import BETWEEN_ROUNDS, HOUSE_RULES, Options, State
+from partygames.games.chems.state import BETWEEN_ROUNDS, CALLED, HOUSE_RULES, Options, State
 from partygames.games.contract import Game
 from partygames.games.options import Shortcut
 from partygames.games.words import gettext_noop
@@ -46,7 +46,8 @@ CHEMS = Game(
     in_pairs=True,
     has_dealer=True,
     notes_open=lambda state: state.phase in BETWEEN_ROUNDS,
-    owed=lambda state: state.owed,
+    is_drinking=rules.is_drinking,
+    in_suspense=lambda state: state.phase in CALLED,
     shortcuts=(
         Shortcut(gettext_noop("Traditional (10)"), "call_sips", 10),
         Shortcut(gettext_noop("Light (3)"), "call_sips", 3),

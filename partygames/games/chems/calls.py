@@ -26,7 +26,7 @@ def accused(made: CallMade, seats: int, options: Options) -> tuple[Seat, ...]:
 def call(state: State, seat: Seat, shout: Shout) -> Outcome[State]:
     made = CallMade(state.round, shout, seat)
     phase = Phase.NAMING if shout is Shout.GOTCHA else Phase.SUSPENSE
-    return Outcome(replace(state, phase=phase, call=made, owed=()), (actions.Called(made),))
+    return Outcome(replace(state, phase=phase, call=made), (actions.Called(made),))
 
 
 def accuse(state: State, seat: Seat, suspect: Seat) -> Outcome[State]:
@@ -42,9 +42,7 @@ def judge(state: State, options: Options) -> Outcome[State]:
     verdict = _verdict(state, state.call, options)
     made = replace(state.call, verdict=verdict)
     points = tuple(had + won for had, won in zip(state.points, verdict.points, strict=True))
-    state = replace(
-        state, phase=Phase.VERDICT, call=made, points=points, owed=verdict.sips, done=()
-    )
+    state = replace(state, phase=Phase.VERDICT, call=made, points=points, done=())
     events: tuple[Event, ...] = (actions.Judged(made, state.hands, sips=verdict.sips),)
     best = max(points)
     if best >= options.points and points.count(best) == 1:

@@ -8,6 +8,7 @@ from partygames.games.chems.state import (
     GESTURES,
     IN_PLAY,
     Options,
+    Phase,
     Showing,
     Signal,
     State,
@@ -35,8 +36,10 @@ def pick(state: State, seat: Seat, gesture: int, context: Context[Options]) -> O
     _check(gesture, context)
     if not may_pick(state, seat, context):
         raise Refusal(gettext_noop("The signal can only change between rounds."))
-    mid_round = state.round if state.phase in IN_PLAY and context.is_bot(seat) else None
-    signal = Signal(team_of(seat, state.seats), gesture, mid_round)
+    # A huddle shows the choice anyway. After it, the partner is told in the first round it counts.
+    unseen = context.is_bot(seat) and state.phase is not Phase.HUDDLE
+    first_round = state.round + (state.phase is Phase.VERDICT)
+    signal = Signal(team_of(seat, state.seats), gesture, first_round if unseen else None)
     others = (other for other in state.signals if other.team != signal.team)
     return Outcome(replace(state, signals=(*others, signal)))
 

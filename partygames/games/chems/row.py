@@ -21,7 +21,6 @@ def deal(state: State, context: Context[Options]) -> Outcome[State]:
         swept=(),
         ready=(),
         after_sweep=False,
-        owed=(),
     )
     events = tuple(
         actions.Dealt(after.round, seat, hand, audience=(seat,)) for seat, hand in enumerate(hands)
@@ -42,7 +41,6 @@ def turn_over(state: State, context: Context[Options]) -> Outcome[State]:
         stock=stock[ROW_SIZE:],
         swept=swept,
         idle_rows=state.idle_rows + 1,
-        owed=(),
     )
     return Outcome(after, (actions.RowTurned(cards),))
 
@@ -135,7 +133,7 @@ def sweep(state: State, context: Context[Options]) -> Outcome[State]:
     sips = (context.options.sweep_sips,) * state.seats
     cards = tuple(card for card in state.row if card)
     swept = state.swept + cards
-    after = replace(_cleared(state, context.options), swept=swept, after_sweep=True, owed=sips)
+    after = replace(_cleared(state, context.options), swept=swept, after_sweep=True)
     return Outcome(after, (*events, actions.Swept(cards, sips=sips)))
 
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from partygames.games.chems import actions, calls, gestures, row
-from partygames.games.chems.state import BETWEEN_ROUNDS, IN_PLAY, Options, Phase, State
+from partygames.games.chems.state import BETWEEN_ROUNDS, IN_PLAY, SHOWN, Options, Phase, State
 from partygames.games.contract import Action, Context, Outcome, Seat, Tempo, Timer, partner_of
 from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Refusal, gettext_noop
 
@@ -114,6 +114,10 @@ def expire(state: State, timer: str, context: Context[Options]) -> Outcome[State
         case _ if timer.startswith(gestures.TIMER):
             return gestures.fade(state, timer)
     raise ValueError(f"Chems has no timer called {timer}")
+
+
+def is_drinking(state: State) -> bool:
+    return state.phase in SHOWN or (state.phase is Phase.COUNTDOWN and state.after_sweep)
 
 
 def winners(state: State) -> tuple[Seat, ...]:

@@ -64,7 +64,9 @@ class ChemsScreens:
         if table.phase is Phase.HUDDLE:
             felt = group("felt", "felt", fragment("huddle", TV + "huddle"), self._waiting)
         elif table.phase in SHOWN:
-            felt = group("felt", "felt", self._verdict, None if table.winners else self._waiting)
+            felt = group(
+                "felt", "felt", self._verdict(None), None if table.winners else self._waiting
+            )
         else:
             felt = self._felt(TV)
         title = fragment("round", TV + "round", round=table.round)
@@ -76,7 +78,7 @@ class ChemsScreens:
         if phase is Phase.HUDDLE:
             parts = self._huddle(hand, note) if hand else (self._strip, self._waiting)
         elif phase in SHOWN:
-            parts = (group("felt", "felt", self._verdict), self._all_hands)
+            parts = (group("felt", "felt", self._verdict(hand)), self._all_hands)
             if hand and phase is Phase.VERDICT:
                 parts += (
                     self._note_sheet(hand, note),
@@ -157,7 +159,7 @@ class ChemsScreens:
 
     def _note(self, element_id: str, hand: SeatView, note: Note, **more: Hashable) -> Fragment:
         with_bot = self._partner(hand.seat).bot
-        # The signal is withheld with the note, but a bot has nobody else to agree with.
+        # The old signal is withheld with the note, but with a bot they can agree on a new one.
         shown = self.table.gestures and (with_bot or not note.withheld)
         return fragment(
             element_id,
@@ -165,7 +167,7 @@ class ChemsScreens:
             note=note,
             with_bot=with_bot,
             picks=_keys(hand, actions.PickSignal) if shown else (),
-            signal=hand.signal if shown else None,
+            signal=hand.signal if shown and (hand.new_signal or not note.withheld) else None,
             **more,
         )
 
@@ -204,13 +206,15 @@ class ChemsScreens:
     def _strip(self) -> Group:
         return group("seats", "strip", *self.seats)
 
-    @cached_property
-    def _verdict(self) -> Fragment:
+    def _verdict(self, hand: SeatView | None) -> Fragment:
         table = self.table
         assert table.call is not None
         assert table.call.verdict is not None
         verdict = table.call.verdict
         people = [place.person for place in table.places]
+        # Only the room asks a player to drink, since only it knows their limit.
+        if hand and verdict.sips[hand.seat]:
+            people = []
         return fragment(
             "verdict",
             SHARED + "verdict",

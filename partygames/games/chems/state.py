@@ -128,8 +128,8 @@ class Showing:
 class Signal:
     team: int
     gesture: int
-    # The round in the middle of which a bot chose it, if one did.
-    chosen_in: int | None = None
+    # The round in which to tell the partner, if a bot chose it after the huddle.
+    news_in: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,7 +158,6 @@ class State:
     idle_rows: int = 0
     # The latest call, kept through the next round in case it is voided.
     call: CallMade | None = None
-    owed: tuple[int, ...] = ()
     winner: int | None = None
     signals: tuple[Signal, ...] = ()
     gestures_made: int = 0

@@ -66,7 +66,7 @@ class SeatView:
     cards: Slots
     # An Arrange or a Swap is offered with a blank, for the player's own card.
     offers: tuple[Action, ...]
-    # The team's gesture, and whether a bot has chosen it during this round.
+    # The team's gesture, and whether a bot has only just chosen it.
     signal: int | None
     new_signal: bool
 
@@ -133,7 +133,7 @@ def seat_view(state: State, seat: Seat, context: Context[Options]) -> SeatView:
     signal = state.signal_of(seat)
     if signal is None:
         return SeatView(seat, hand, tuple(offers), signal=None, new_signal=False)
-    return SeatView(seat, hand, tuple(offers), signal.gesture, signal.chosen_in == state.round)
+    return SeatView(seat, hand, tuple(offers), signal.gesture, signal.news_in == state.round)
 
 
 @lru_cache(maxsize=64)

@@ -84,7 +84,8 @@ class PhonePage:
             parts = (welcome, next_steps, public.lobby, _how_to_play("learn"), self._invite)
         else:
             resume = not device.rights and play.Resume.allowed(match, device)
-            parts = (public.paused(resume), next_steps, _how_to_play("learn"))
+            back = fragment("aside", PHONE + "stood-in") if self._seat != self._own_seat else None
+            parts = (public.paused(resume), back, next_steps, _how_to_play("learn"))
         headline = fragment("headline", PHONE + "headline", name=player.name, code=public.room.code)
         return Layout("scrolls", headline, tuple(filter(None, parts)))
 
