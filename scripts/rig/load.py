@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import re
 import statistics
 import sys
 import time
@@ -24,6 +25,9 @@ OPTIONS: dict[str, dict[str, float]] = {
     "chems": {"first_row": 0.3, "next_row": 0.3},
     "cheat": {"wait_two_decks": 0},
 }
+_CARD = re.compile(r'data-card="(\w+)"')
+# A phone, a move that its screen offers, and what every screen's frame for that move holds.
+Choice = tuple[Page, Move, str]
 
 
 @dataclass(frozen=True)
@@ -103,32 +107,36 @@ class Table:
         await self._arrived.wait()
         self.delays.append((self._last - sent) * 1000)
 
-    def _choose(self) -> tuple[Page, Move, str] | None:
-        """A phone, a move that its screen offers, and what every screen's frame for it holds."""
-        rng = self._rng
+    def _choose(self) -> Choice | None:
         if self.game is None:
-            return (
-                rng.choice(self.pages[:PHONES]),
-                Move("take", {"row": 1, "card": "AS"}),
-                floor.MARK,
-            )
-        if self.game == "chems":
-            sweeps = rng.randrange(SWEEP_ONE_IN) == 0
-            page = self.pages[0 if sweeps else rng.randrange(PHONES)]
-            verbs, mark = (
-                (("sweep",), 'id="countdown-') if sweeps else (("discard", "take"), 'id="move-')
-            )
-            moves = [move for move in page.moves() if move.verb in verbs]
-            return (page, rng.choice(moves), mark) if moves else None
-        for up in self.pages[-1].find(".//*[contains(@class, 'on-turn')]"):
-            page = self.pages[int(up.attrib["id"].removeprefix("seat-"))]
-            offers = {move.verb: move for move in page.moves()}
-            if lay := offers.get("lay"):
-                hand = lay.args["cards"]
-                lay.args["cards"] = [rng.choice(hand)]
-                move = lay if len(hand) > 1 and rng.random() < 0.8 else offers["pass"]
-                return page, move, f'id="{up.attrib["id"]}"'
-        return None
+            move = Move("take", {"row": 1, "card": "AS"})
+            return self._rng.choice(self.pages[:PHONES]), move, floor.MARK
+        return self._choose_in_chems() if self.game == "chems" else self._choose_in_cheat()
+
+    def _choose_in_chems(self) -> Choice | None:
+        sweeps = self._rng.randrange(SWEEP_ONE_IN) == 0
+        page = self.pages[0 if sweeps else self._rng.randrange(PHONES)]
+        row = page.last(r'data-row="(\d*)"')
+        if not row:
+            return None
+        if sweeps:
+            return page, Move("sweep", {"row": row}), 'id="countdown-'
+        verb, cards = "discard", _CARD.findall(page.last(r'id="hand"(.*?)</div> </div>'))
+        if len(cards) < 4:
+            slots = range(int(page.last(r'class="row of-(\d+)')))
+            shown = "".join(page.last(f'id="slot-{slot}"(.*?)</div>') for slot in slots)
+            verb, cards = "take", _CARD.findall(shown)
+        return page, Move(verb, {"row": row, "card": self._rng.choice(cards)}), 'id="move-'
+
+    def _choose_in_cheat(self) -> Choice:
+        seat = self.pages[-1].last(r'id="seat-(\d+)" class="seat on-turn')
+        page = self.pages[int(seat)]
+        turn, cards = page.last(r'data-lay="(\d+)"'), _CARD.findall(page.last('id="hand"(.*?)</div>'))
+        move = Move("pass", {"turn": turn})
+        if len(cards) > 1 and self._rng.random() < 0.8:
+            rank = page.last(r'data-rank="(\w+)" data-lay')
+            move = Move("lay", {"turn": turn, "rank": rank, "cards": [self._rng.choice(cards)]})
+        return page, move, f'id="seat-{seat}"'
 
     def _saw(self, page: Page, frame: str) -> None:
         self.received += len(frame.encode())

@@ -60,6 +60,16 @@ class Page:
         self._unread.clear()
         return list(self._body.xpath(path))
 
+    def last(self, pattern: str) -> str:
+        """What the pattern's group last matched, for a page that never calls `find`.
+
+        Parsing every frame costs more than serving it, so a benchmark would measure itself.
+        """
+        for frame in reversed(self._unread):
+            if found := re.findall(pattern, frame):
+                return str(found[-1])
+        return ""
+
     def moves(self) -> list[Move]:
         """What its buttons offer. A Cheat play comes with the whole hand, to choose from."""
         found = []
