@@ -49,6 +49,14 @@ class SmallRequest(WebRequest):  # type: ignore[misc]
             asyncio.get_running_loop().call_later(1, transport.loseConnection)
 
 
+def write_now(transport: Any, data: bytes) -> None:
+    """Twisted would first wait a turn of the loop to hear that the socket can be written to."""
+    if not (transport.dataBuffer or transport._tempDataLen):
+        sent = transport.writeSomeData(data)
+        data = data[sent:] if isinstance(sent, int) else data
+    transport.write(data)
+
+
 class MeteredSocket(WebSocketProtocol):  # type: ignore[misc]
     """Daphne would parse and queue a flood as fast as it came. Unread, it holds up its sender."""
 
@@ -64,8 +72,8 @@ class MeteredSocket(WebSocketProtocol):  # type: ignore[misc]
         if binary or self.state != self.STATE_OPEN:
             super().serverSend(content, binary)
         else:
-            # Autobahn's short way, which leaves out per-frame logging and fragmenting.
-            self.sendPreparedMessage(self.factory.prepareMessage(content.encode()))
+            # Autobahn's own way formats a log line for every frame, wanted or not.
+            write_now(self.transport, self.factory.prepareMessage(content.encode()).payloadHybi)
 
     def dataReceived(self, data: bytes) -> None:
         second = int(time.monotonic())
@@ -74,7 +82,7 @@ class MeteredSocket(WebSocketProtocol):  # type: ignore[misc]
         if self._bytes > limits.SOCKET_BYTES_A_SECOND:
             self.transport.pauseProducing()
             asyncio.get_running_loop().call_later(1, self.transport.resumeProducing)
-        super().dataReceived(data)
+        self._dataReceived(data)
 
 
 class Listener(Server):  # type: ignore[misc]

@@ -131,7 +131,10 @@ class Table:
     def _choose_in_cheat(self) -> Choice:
         seat = self.pages[-1].last(r'id="seat-(\d+)" class="seat on-turn')
         page = self.pages[int(seat)]
-        turn, cards = page.last(r'data-lay="(\d+)"'), _CARD.findall(page.last('id="hand"(.*?)</div>'))
+        turn, cards = (
+            page.last(r'data-lay="(\d+)"'),
+            _CARD.findall(page.last('id="hand"(.*?)</div>')),
+        )
         move = Move("pass", {"turn": turn})
         if len(cards) > 1 and self._rng.random() < 0.8:
             rank = page.last(r'data-rank="(\w+)" data-lay')

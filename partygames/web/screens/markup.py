@@ -44,11 +44,11 @@ class Markup:
     def _changed(self, shown: Sequence[Node], wanted: Sequence[Node]) -> list[str]:
         lines: list[str] = []
         for old, new in zip(shown, wanted, strict=True):
-            if old is new or old == new:
+            if old is new:
                 continue
             if type(old) is Group and type(new) is Group:
                 lines += self._within(old, new)
-            else:
+            elif old != new:
                 lines.append(self._html(new))
         return lines
 
