@@ -7,6 +7,7 @@ from django.conf import settings
 
 REQUEST_BYTES = 16 * 1024
 MESSAGE_BYTES = 4 * 1024
+# A long message is refused in words. Only one past this loses its socket.
 FRAME_BYTES = 512 * 1024
 SOCKET_BYTES_A_SECOND = 32 * 1024
 SOCKETS_A_DEVICE = 12

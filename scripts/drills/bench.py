@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import contextlib
+import itertools
 import subprocess
 import sys
 import tempfile
@@ -17,21 +18,21 @@ from rig.page import make_room
 from rig.server import Server, Site, free_port, is_listening, until
 
 HEADING = (
-    "game   workers rooms   p50 ms   p99 ms  CPU ms   bytes  memory MB   taps refused lost"
+    "game    workers rooms   p50 ms   p99 ms  CPU ms   bytes  memory MB   taps refused lost"
     "   floor p50    p99    CPU"
 )
 ABANDONED, BATCH = 1000, 100
+# Rooms, and whether each room's screens are spread over both workers or routed to one.
+ON_TWO_WORKERS = ((50, True), (100, True), (100, False))
 
 
 @contextlib.contextmanager
-def serving(
-    count: int = 1, database: str = "", redis: str = "", **more: int
-) -> Iterator[list[Server]]:
+def serving(count: int = 1, database: str = "", redis: str = "") -> Iterator[list[Server]]:
     """Each room is made from an address of its own, as a proxy would report it."""
     with contextlib.ExitStack() as stack:
         folder, servers = Path(tempfile.mkdtemp(dir=FOLDER)), []
         for _ in range(count):
-            server = Server(folder, database, redis, True, (), trusted_proxies="127.0.0.1", **more)
+            server = Server(folder, database, redis, True, (), trusted_proxies="127.0.0.1")
             servers.append(server.start())
             stack.callback(server.kill)
         yield servers
@@ -49,7 +50,7 @@ class Floor:
 
 @contextlib.asynccontextmanager
 async def seated(
-    sites: Sequence[Site], game: str | None, numbers: range
+    sites: Sequence[Site], game: str | None, numbers: range, spread: bool = True
 ) -> AsyncIterator[list[Table]]:
     tables: list[Table] = []
     links: list[asyncio.Task[None]] = []
@@ -61,7 +62,8 @@ async def seated(
                 code = await asyncio.to_thread(
                     make_room, sites[0], cookies, X_Forwarded_For=address
                 )
-            tables.append(table := Table(sites, code, number, game))
+            serving_it = sites if spread else [sites[number % len(sites)]]
+            tables.append(table := Table(serving_it, code, number, game))
             links += [asyncio.create_task(page.stay_connected()) for page in table.pages]
             await asyncio.wait_for(table.begin(), 60)
         yield tables
@@ -72,9 +74,9 @@ async def seated(
 
 
 async def compare(
-    servers: list[Server], game: str, rooms: int, seconds: int
+    servers: list[Server], game: str, rooms: int, seconds: int, spread: bool = True
 ) -> tuple[Figures, Figures]:
-    async with seated(servers, game, range(rooms)) as tables:
+    async with seated(servers, game, range(rooms), spread) as tables:
         ours = await load.measure(tables, [server.process.pid for server in servers], seconds)
     for server in servers:
         server.kill()
@@ -85,8 +87,9 @@ async def compare(
     finally:
         floor.process.kill()
         floor.process.wait()
+    workers = f"{len(servers)} {'spread' if spread else 'routed'}" if len(servers) > 1 else "1"
     print(
-        f"{game:6} {len(servers):7} {rooms:5} {ours.p50_ms:8.1f} {ours.p99_ms:8.1f}"
+        f"{game:6} {workers:>8} {rooms:5} {ours.p50_ms:8.1f} {ours.p99_ms:8.1f}"
         f" {ours.cpu_ms:7.2f} {ours.bytes_a_screen:7.0f} {ours.memory_mb:10.0f} {ours.taps:6}"
         f" {ours.refused:7} {ours.lost + bare.lost:4}"
         f" {bare.p50_ms:11.1f} {bare.p99_ms:6.1f} {bare.cpu_ms:6.2f}",
@@ -96,13 +99,11 @@ async def compare(
 
 
 async def abandon_rooms(server: Server) -> list[float]:
-    """Memory after each batch has been played in, left, and forgotten."""
+    """Memory as each batch is left. A batch stays loaded for half a minute, then is forgotten."""
     readings = []
     for first in range(0, ABANDONED, BATCH):
         async with seated([server], "chems", range(first, first + BATCH)) as tables:
             await asyncio.gather(*(table.play(1) for table in tables))
-        # A room that everyone has left stays loaded until they would be away, and ten seconds more.
-        await asyncio.sleep(13)
         readings.append(load.memory_mb([server.process.pid]))
     print(f"Memory after each {BATCH} rooms made and abandoned:", *(f"{mb:.0f}" for mb in readings))
     return readings
@@ -146,14 +147,14 @@ def main() -> None:
     if missing := services.missing("postgres", "redis-server"):
         print(f"Two workers were NOT measured. {missing}")
     else:
-        for game in flags.games:
+        for game, (rooms, spread) in itertools.product(flags.games, ON_TWO_WORKERS):
             with (
                 services.Postgres() as db,
                 services.Redis() as redis,
                 serving(2, db.url, redis.url) as two,
             ):
-                every.append(asyncio.run(compare(two, game, 100, flags.seconds)))
-    with serving(away_after=2) as (server,):
+                every.append(asyncio.run(compare(two, game, rooms, flags.seconds, spread)))
+    with serving() as (server,):
         readings = asyncio.run(abandon_rooms(server))
     targets = judge(runs, readings)
     targets.append(("Taps that never arrived", sum(a.lost + b.lost for a, b in every), 0))

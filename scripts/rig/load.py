@@ -120,7 +120,8 @@ class Table:
         if not row:
             return None
         if sweeps:
-            return page, Move("sweep", {"row": row}), 'id="countdown-'
+            # Not the countdown: a worker that is behind goes straight to the next row.
+            return page, Move("sweep", {"row": row}), 'id="slot-'
         verb, cards = "discard", _CARD.findall(page.last(r'id="hand"(.*?)</div> </div>'))
         if len(cards) < 4:
             slots = range(int(page.last(r'class="row of-(\d+)')))
