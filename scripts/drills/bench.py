@@ -99,11 +99,13 @@ async def compare(
 
 
 async def abandon_rooms(server: Server) -> list[float]:
-    """Memory as each batch is left. A batch stays loaded for half a minute, then is forgotten."""
+    """Memory after each batch has been played in, left, and forgotten."""
     readings = []
     for first in range(0, ABANDONED, BATCH):
         async with seated([server], "chems", range(first, first + BATCH)) as tables:
             await asyncio.gather(*(table.play(1) for table in tables))
+        # A room stays loaded for 30 s after everyone has left, so batches would overlap.
+        await asyncio.sleep(32)
         readings.append(load.memory_mb([server.process.pid]))
     print(f"Memory after each {BATCH} rooms made and abandoned:", *(f"{mb:.0f}" for mb in readings))
     return readings
