@@ -77,9 +77,14 @@ class Keeper:
         return Written(draft.room, refusal, changed=draft.room is not before)
 
     def _locked(self, sql: Statements) -> RoomState:
-        versions = sql.select(models.Room, "version", lock=True, code=self.code)
-        if not versions:
+        rows = sql.select(models.Room, "version", "rearranged", "events", lock=True, code=self.code)
+        if not rows:
             raise NoSuchRoom(self.code)
-        if self._known and self._known.version == versions[0][0]:
-            return self._known
+        known, (version, rearranged, events) = self._known, rows[0]
+        if known and known.version == version:
+            return known
+        if known and known.match and rearranged <= known.version < version:
+            # Another worker has only played on, as it does with most taps.
+            match = store.reload_match(sql, known, known.match)
+            return known.but(version=version, events=events, match=match)
         return store.load(self.code)

@@ -7,6 +7,8 @@ from django.utils import timezone
 class Room(models.Model):
     code = models.CharField(primary_key=True, max_length=8)
     version = models.PositiveBigIntegerField(default=0)
+    # The latest version that changed anything but the row of the game in play.
+    rearranged = models.PositiveBigIntegerField(default=0)
     active_at = models.DateTimeField(default=timezone.now)
     locked = models.BooleanField(default=False)
     hostless = models.BooleanField(default=False)

@@ -27,6 +27,14 @@ class Statements:
         self._cursor.execute(_select(model, names, tuple(where), lock), list(where.values()))
         return list(self._cursor.fetchall())
 
+    def values(self, model: type[Model], *names: str, **where: Any) -> dict[str, Any]:
+        """One row, with its JSON decoded."""
+        (row,), json = self.select(model, *names, **where), _json_columns(model)
+        return {
+            name: msgspec.json.decode(value) if name in json else value
+            for name, value in zip(names, row, strict=True)
+        }
+
     def insert(self, model: type[Model], **values: object) -> None:
         self._cursor.execute(_insert(model, tuple(values)), _encoded(model, values))
 

@@ -1,7 +1,7 @@
 """Loads a room from the models, and saves what a draft changed."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from django.db import connection
@@ -9,6 +9,7 @@ from django.db.models import Sum
 from django.utils import timezone
 from msgspec import convert, to_builtins
 
+from partygames.games.contract import AnyGame
 from partygames.games.minds import Mind
 from partygames.games.registry import GAMES
 from partygames.rooms import models
@@ -42,25 +43,34 @@ def load(code: str) -> RoomState:
     numbers: dict[int | None, int] = {player.pk: player.number for player in players}
     return RoomState(
         code,
-        players={player.number: Player(**_read(player, _PLAYER)) for player in players},
+        players={player.number: Player(**_read(vars(player), _PLAYER)) for player in players},
         devices={
             device.key: Device(
                 player=numbers.get(device.player_id),
                 asks_for=numbers.get(device.asks_for_id),
-                **_read(device, _DEVICE),
+                **_read(vars(device), _DEVICE),
             )
             for device in models.Device.objects.filter(room=row).order_by("pk")
         },
         tally={player.number: player.sips for player in players if player.sips is not None},
         match=_load_match(row) if row.in_game else None,
-        **_read(row, _ROOM),
+        **_read(vars(row), _ROOM),
     )
+
+
+def reload_match(sql: Statements, room: RoomState, known: Match) -> Match:
+    """Parts that are equal stay the same objects, so that what was drawn from them is kept."""
+    row = sql.values(models.SavedGame, *_MATCH, room_id=room.code, number=room.games)
+    stored = _read(row, _match_columns(known.game))
+    return replace(known, **{k: new for k, new in stored.items() if new != getattr(known, k)})
 
 
 def save(sql: Statements, before: RoomState, draft: Draft) -> None:
     room = draft.room
     now = connection.ops.adapt_datetimefield_value(timezone.now())
-    always = {"active_at": now, "in_game": room.match is not None}
+    always: dict[str, object] = {"active_at": now, "in_game": room.match is not None}
+    if not _only_played(before, room):
+        always["rearranged"] = room.version
     sql.update(models.Room, _differing(room, _ROOM, before) | always, code=room.code)
     for player in _changed(before.players, room.players):
         models.Player.objects.update_or_create(
@@ -78,10 +88,19 @@ def save(sql: Statements, before: RoomState, draft: Draft) -> None:
         _save_entry(sql, room.code, entry)
 
 
-def _read(row: object, columns: Mapping[str, Any]) -> dict[str, Any]:
-    return {
-        name: convert(getattr(row, name), kind, str_keys=True) for name, kind in columns.items()
-    }
+def _only_played(before: RoomState, after: RoomState) -> bool:
+    return (
+        _differing(after, _ROOM, before).keys() <= {"version", "events"}
+        and (before.players, before.devices, before.tally)
+        == (after.players, after.devices, after.tally)
+        and before.match is not None
+        and after.match is not None
+        and before.match.teams == after.match.teams
+    )
+
+
+def _read(row: Mapping[str, Any], columns: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: convert(row[name], kind, str_keys=True) for name, kind in columns.items()}
 
 
 def _written(value: object, columns: Mapping[str, Any]) -> dict[str, Any]:
@@ -119,14 +138,17 @@ def _load_match(room: models.Room) -> Match:
     if saved.format != game.save_format:
         raise UnknownFormat(f"{saved.key} was saved in format {saved.format}")
     notes = models.SignalNote.objects.filter(team__game=saved).order_by("team__number")
-    teams = tuple(Team(note.text, **_read(note, _TEAM)) for note in notes)
+    teams = tuple(Team(note.text, **_read(vars(note), _TEAM)) for note in notes)
+    return Match(teams=teams, **_read(vars(saved), _match_columns(game)))
+
+
+def _match_columns(game: AnyGame) -> dict[str, Any]:
     mind = Mind[game.bot.memory_type]  # type: ignore[name-defined]
-    types = {
+    return _MATCH | {
         "state": game.state_type,
         "story": game.chronicle.story_type,
         "minds": tuple[mind | None, ...],
     }
-    return Match(teams=teams, **_read(saved, _MATCH | types))
 
 
 def _save_match(sql: Statements, room: RoomState, match: Match, before: Match | None) -> None:

@@ -1,0 +1,45 @@
+"""A worker follows what another has written, reading no more than it must."""
+
+import pytest
+
+from partygames.rooms import keeper, store
+from tests.support import deals
+from tests.support.party import HOST, Party
+
+pytestmark = pytest.mark.django_db
+
+CHANGES = {
+    "a guest": lambda party: party.join("Late"),
+    "a note": lambda party: party.tap("A", "write_note", text="wink"),
+    "the tally": lambda party: party.tap(HOST, "correct_tally", player=1, total="4"),
+    "the lock": lambda party: party.tap(HOST, "lock", locked=True),
+    "water": lambda party: party.tap("A", "set_intake", water=True),
+    "a device": lambda party: party.write(lambda d: d.put_device(party.device("A"), away=True)),
+    "a player": lambda party: party.write(lambda d: d.put_player(d.room.players[1], taught=())),
+    "the game": lambda party: (party.tap(HOST, "end"), party.tap(HOST, "start", key="chems")),
+}
+
+
+def looks(worker, party):
+    return worker.write(keeper.no_change, party.now).room
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_change_beside_the_game_is_seen_though_play_has_gone_on(change):
+    party = Party(4, stored=True)
+    party.tap(HOST, "start", key="chems")
+    other = keeper.Keeper(party.code)
+    before = looks(other, party)
+    CHANGES[change](party)
+    party.stack(row_number=7)
+    assert looks(other, party) == store.load(party.code) == party.room != before
+
+
+def test_a_move_is_followed_by_reading_the_game_alone(django_assert_num_queries):
+    party = deals.chems(stored=True, A="2S 3S 4S 5S")
+    other = keeper.Keeper(party.code)
+    looks(other, party)
+    deals.discard(party, "A", "2S")
+    # A savepoint and its release, the room's version, and the game.
+    with django_assert_num_queries(4):
+        assert looks(other, party) == party.room
