@@ -18,6 +18,10 @@ SETTLED = """async () => {
     const ends = (each) => each.effect.getComputedTiming().endTime < Infinity;
     document.getAnimations().forEach((each) => (ends(each) ? each.finish() : each.cancel()));
 }"""
+WITHOUT_RECAP = """() => {
+    document.adoptedStyleSheets = [new CSSStyleSheet()];
+    document.adoptedStyleSheets[0].insertRule("#recap { display: none !important }");
+}"""
 
 
 @pytest.fixture
@@ -57,9 +61,19 @@ def test_every_state_of_a_room(browsers, server, look, name):
     tv = browsers.table(server, party, cookie=party.cookie("tv"))
     if name.removesuffix("-worst").endswith("-won"):
         # The winner's moment, before the recap covers it.
-        tv.evaluate("document.getElementById('recap').remove()")
+        tv.evaluate(WITHOUT_RECAP)
     look(tv, name, TVS)
     look(browsers.host(server, party), name, [LAPTOP, PHONE])
+    assert look.faults == []
+
+
+@pytest.mark.slow
+def test_a_later_page_of_a_long_tally(browsers, server, look):
+    tv = browsers.table(server, SCENES["chems-exchange-worst"]().party)
+    tv.locator("#tally").evaluate(
+        "tally => new Promise(turned => tally.addEventListener('scroll', () => turned()))"
+    )
+    look(tv, "tally-later-page", [TV])
     assert look.faults == []
 
 

@@ -20,6 +20,9 @@
       if (bottom > edge.bottom + 3 && !scrolls(outer) && outer.id !== "tally") faults.push(`${name(element)} is cut short`);
       [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
       [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
+      // The earlier pages of a long tally lie under its opaque title.
+      const title = outer.id === "tally" && outer.scrollTop > 0 && outer.querySelector("h2");
+      if (title && !title.contains(element)) top = Math.max(top, title.getBoundingClientRect().bottom);
     }
     return right > left && bottom > top ? { left, right, top, bottom } : null;
   }
