@@ -150,3 +150,11 @@ def test_gestures_take_no_space_when_off_and_fade_when_on():
     assert "😉" not in whole(party, "table", "tv")
     with pytest.raises(Refused, match="between rounds"):
         party.tap("A", "pick_signal", round=1, gesture=1)
+
+
+@pytest.mark.parametrize(("quick_swap", "words"), [(False, "Go! Discard"), (True, "Go! Swap")])
+def test_a_new_row_says_how_to_exchange_under_the_rules_in_force(quick_swap, words):
+    party = Party(4)
+    party.options("chems", quick_swap=quick_swap)
+    deals.start_chems(party)
+    assert words in whole(party, "table", "tv")

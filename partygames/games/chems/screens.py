@@ -200,7 +200,10 @@ class ChemsScreens:
             )
         move = table.last_move
         mover = table.places[move.seat].person if move else None
-        return fragment("moment", SHARED + "move", move=move, mover=mover, number=table.exchanges)
+        swaps = table.options.quick_swap
+        return fragment(
+            "moment", SHARED + "move", move=move, mover=mover, number=table.exchanges, swaps=swaps
+        )
 
     @cached_property
     def _strip(self) -> Group:
