@@ -16,6 +16,7 @@ from tests.support.party import HOST, Party
 HOUR_MS = 3_600_000
 
 
+@pytest.mark.slow
 def test_a_silent_link_shows_offline_in_six_seconds_and_is_current_in_three(
     browsers, server, wifi, sockets
 ):
@@ -88,6 +89,7 @@ def test_a_link_that_repeats_taps_moves_a_seat_once(browsers, wifi):
     assert [player.name for player in party.reload().room.circle] == list("BACD")
 
 
+@pytest.mark.slow
 def test_screens_return_by_themselves_after_a_kill_mid_challenge(browsers, own_server):
     server, party = own_server(), deals.cheat(stored=True, A="9D 5C")
     party.tap(HOST, "correct_tally", player=2, total="7")

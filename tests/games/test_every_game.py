@@ -14,7 +14,13 @@ from tests.support.frames import whole
 from tests.support.kits import KITS
 from tests.support.party import HOST, Party
 
-TABLES = [(game.key, size) for game in GAMES.values() for size in game.seats]
+TABLES = [
+    pytest.param(
+        key, size, marks=pytest.mark.slow if min(game.seats) < size < max(game.seats) else ()
+    )
+    for key, game in GAMES.items()
+    for size in game.seats
+]
 
 
 def start(key, size, seed, stored=False):

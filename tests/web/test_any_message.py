@@ -80,6 +80,7 @@ def mid_game(key):
     return party
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("role", ROLES)
 @settings(
     max_examples=12,

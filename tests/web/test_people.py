@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from partygames.rooms.state import Rights
 from rig.requests import request
 from rig.server import until
@@ -9,6 +11,7 @@ from tests.support import deals
 from tests.support.party import HOST, Party
 
 
+@pytest.mark.slow
 def test_everyone_sees_who_is_away_and_a_player_takes_over_from_a_lost_host(own_server, sockets):
     server, party = own_server(away_after=5, hostless_after=6), deals.cheat(3, stored=True)
     party.join("watcher")

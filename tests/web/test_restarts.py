@@ -38,6 +38,7 @@ def test_timers_start_afresh_after_a_kill(own_server, sockets):
 
 
 @pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="Windows cannot suspend a process.")
+@pytest.mark.slow
 def test_timers_start_afresh_after_a_sleep_and_nobody_is_blamed_for_it(own_server, sockets):
     server, party = own_server(away_after=3), last_play()
     phone = sockets(server, party, "B")
