@@ -18,9 +18,9 @@ SETTLED = """async () => {
     const ends = (each) => each.effect.getComputedTiming().endTime < Infinity;
     document.getAnimations().forEach((each) => (ends(each) ? each.finish() : each.cancel()));
 }"""
-WITHOUT_RECAP = """() => {
+ADD_RULE = """(rule) => {
     document.adoptedStyleSheets = [new CSSStyleSheet()];
-    document.adoptedStyleSheets[0].insertRule("#recap { display: none !important }");
+    document.adoptedStyleSheets[0].insertRule(rule);
 }"""
 
 
@@ -61,7 +61,7 @@ def test_every_state_of_a_room(browsers, server, look, name):
     tv = browsers.table(server, party, cookie=party.cookie("tv"))
     if name.removesuffix("-worst").endswith("-won"):
         # The winner's moment, before the recap covers it.
-        tv.evaluate(WITHOUT_RECAP)
+        tv.evaluate(ADD_RULE, "#recap { display: none !important }")
     look(tv, name, TVS)
     look(browsers.host(server, party), name, [LAPTOP, PHONE])
     assert look.faults == []
@@ -74,6 +74,17 @@ def test_a_later_page_of_a_long_tally(browsers, server, look):
         "tally => new Promise(turned => tally.addEventListener('scroll', () => turned()))"
     )
     look(tv, "tally-later-page", [TV])
+    assert look.faults == []
+
+
+@pytest.mark.slow
+def test_the_offline_sign(browsers, server, look):
+    party = SCENES["chems-exchange-worst"]().party
+    phone, tv = browsers.phone(server, party, party.seated[0]), browsers.table(server, party)
+    for page, sizes in ((phone, PHONES), (tv, TVS)):
+        page.evaluate(ADD_RULE, ".offline { display: block !important }")
+        assert page.get_by_text("Offline. Reconnecting").is_visible()
+        look(page, "offline", sizes)
     assert look.faults == []
 
 

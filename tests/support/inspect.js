@@ -1,6 +1,6 @@
 // Everything wrong with how a page is laid out, as sentences. `margin` is the share kept clear.
 ({ margin, leastText, mayScroll }) => {
-  const LAYERS = "dialog, .lesson, .called, .owed, .alerts, .notice, .answer, .absent, .tick, .card small, .gesture, .tv .recap";
+  const LAYERS = "dialog, .lesson, .called, .owed, .alerts, .notice, .offline, .answer, .absent, .tick, .card small, .gesture, .tv .recap";
   const root = document.querySelector("dialog[open]") || document.body;
   const faults = [];
   const things = [];
