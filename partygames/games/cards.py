@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable
 from random import Random
-from typing import TypeVar
 
 Card = str
 Rank = str
-T = TypeVar("T")
 
 RANKS: tuple[Rank, ...] = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "D", "C")
@@ -34,8 +32,3 @@ def shuffled(cards: Iterable[Card], rng: Random) -> tuple[Card, ...]:
     pack = list(cards)
     rng.shuffle(pack)
     return tuple(pack)
-
-
-def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    """A copy of `items` with one place changed."""
-    return (*items[:index], item, *items[index + 1 :])

@@ -43,7 +43,7 @@ class Action:
     verb: ClassVar[str]
     power: ClassVar[Power] = Power.SEAT
     while_paused: ClassVar[bool] = False
-    # Shown on every screen, with %(host)s for whoever used the power.
+    # Shown on every screen, with %(by)s for whoever used the power.
     announcement: ClassVar[str] = ""
 
 
@@ -251,12 +251,3 @@ class Game(Generic[StateT, OptionsT, TableT, HandT]):
 
 
 AnyGame = Game[Any, Any, Any, Any]
-
-
-def team_of(seat: Seat, seats: int) -> int:
-    """Partners sit opposite."""
-    return seat % (seats // 2)
-
-
-def partner_of(seat: Seat, seats: int) -> Seat:
-    return (seat + seats // 2) % seats

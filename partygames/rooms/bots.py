@@ -6,8 +6,9 @@ from django.utils.translation import gettext, gettext_noop
 
 from partygames.games.contract import Level, Power, Seat
 from partygames.games.minds import Mind
+from partygames.games.registry import game_named
 from partygames.games.words import TOO_LATE, Refusal
-from partygames.rooms import guests, names, play, rescue
+from partygames.rooms import guests, matches, names, rescue
 from partygames.rooms.draft import Draft, RoomAction
 from partygames.rooms.state import Device
 
@@ -29,9 +30,9 @@ def practise(draft: Draft, key: str, game: str) -> None:
     """Easy opponents, and a sharp bot opposite, where a partner sits."""
     guests.join(draft, key, gettext("Rookie"))
     for seat in range(1, PRACTICE_SEATS):
-        partner = play.game_named(game).in_pairs and seat == PRACTICE_SEATS // 2
+        partner = game_named(game).in_pairs and seat == PRACTICE_SEATS // 2
         add(draft, Level.SHARP if partner else Level.EASY)
-    play.Start(game).run(draft, draft.device(key))
+    matches.Start(game).run(draft, draft.device(key))
     draft.change(announcement=None)
 
 
@@ -49,7 +50,7 @@ class AddBot(RoomAction):
 
     def run(self, draft: Draft, by: Device) -> None:
         name = add(draft, self.level)
-        draft.announce(gettext_noop("%(host)s added %(name)s, a bot."), by, name=name)
+        draft.announce(gettext_noop("%(by)s added %(name)s, a bot."), by, name=name)
 
 
 @dataclass(frozen=True)
@@ -64,8 +65,8 @@ class SetLevel(RoomAction):
             raise Refusal(gettext_noop("Only bots have levels."))
         draft.put_player(guest, bot=self.level)
         text = {
-            Level.EASY: gettext_noop("%(host)s made %(name)s easy from the next game."),
-            Level.SHARP: gettext_noop("%(host)s made %(name)s sharp from the next game."),
+            Level.EASY: gettext_noop("%(by)s made %(name)s easy from the next game."),
+            Level.SHARP: gettext_noop("%(by)s made %(name)s sharp from the next game."),
         }[self.level]
         draft.announce(text, by, name=guest.name)
 
@@ -83,7 +84,7 @@ class StandIn(RoomAction):
         if not draft.room.is_away(player.number):
             raise Refusal(rescue.NOT_AWAY, name=player.name)
         _stand_in(draft, self.seat)
-        draft.announce(gettext_noop("%(host)s let a bot play for %(name)s."), by, name=player.name)
+        draft.announce(gettext_noop("%(by)s let a bot play for %(name)s."), by, name=player.name)
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ class StepOut(RoomAction):
         if draft.match.game.in_suspense(draft.match.state):
             raise Refusal(gettext_noop("Wait for the verdict first."))
         _stand_in(draft, seat)
-        draft.announce(gettext_noop("%(host)s will be back in a minute. A bot is playing."), by)
+        draft.announce(gettext_noop("%(by)s will be back in a minute. A bot is playing."), by)
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,7 @@ class ComeBack(RoomAction):
         if seat is None or not draft.room.has_stand_in(by.player):
             raise Refusal(gettext_noop("Your seat is already yours."))
         draft.put_mind(seat, None)
-        draft.announce(gettext_noop("%(host)s is back."), by)
+        draft.announce(gettext_noop("%(by)s is back."), by)
 
 
 ACTIONS = (AddBot, SetLevel, StandIn, StepOut, ComeBack)

@@ -7,9 +7,9 @@ from typing import Any, ClassVar
 
 from django.utils.translation import gettext_noop
 
-from partygames.games.cards import put
 from partygames.games.contract import Action, Context, Event, Power, Seat
 from partygames.games.minds import Mind
+from partygames.games.tuples import put
 from partygames.games.words import TOO_LATE, Message, Refusal
 from partygames.rooms.state import Announcement, Device, Match, Player, RoomState
 
@@ -96,8 +96,8 @@ class Draft:
         self, text: str, by: Device, nudged: int | None = None, **params: str | int | Message
     ) -> None:
         player = self.room.player_on(by)
-        host = player.name if player else Message(gettext_noop("The host"))
-        message = Message.of(text, host=host, **params)
+        name = player.name if player else Message(gettext_noop("The host"))
+        message = Message.of(text, by=name, **params)
         self.change(announcement=Announcement(message, self.now_ms, nudged))
 
 

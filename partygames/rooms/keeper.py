@@ -38,7 +38,7 @@ def no_change(_draft: Draft) -> None:
 def attempt(draft: Draft, change: Change, timers_run: bool) -> tuple[Draft, Message | None]:
     """Fire what fell due before this change, then make it. A refusal undoes only the change."""
     if timers_run:
-        timers.catch_up(draft)
+        timers.fire_due(draft)
     trial = Draft(**vars(draft))
     try:
         change(trial)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_noop
 
 from partygames.games.contract import Power
+from partygames.games.registry import game_named
 from partygames.games.words import TOO_LATE, Refusal
-from partygames.rooms import play
 from partygames.rooms.draft import Draft, RoomAction
 from partygames.rooms.state import Device, Pause, Player, RoomState
 
@@ -28,7 +28,7 @@ class GotIt(RoomAction):
     key: str
 
     def run(self, draft: Draft, by: Device) -> None:
-        key, player = play.game_named(self.key).key, draft.room.player_on(by)
+        key, player = game_named(self.key).key, draft.room.player_on(by)
         if player and key not in player.taught:
             draft.put_player(player, taught=(*player.taught, key))
 
@@ -43,7 +43,7 @@ class SkipLesson(RoomAction):
             raise Refusal(TOO_LATE)
         for player in reading(draft.room):
             draft.put_player(player, taught=(*player.taught, draft.match.key))
-        draft.announce(gettext_noop("%(host)s skipped the how-to-play."), by)
+        draft.announce(gettext_noop("%(by)s skipped the how-to-play."), by)
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class ShowLesson(RoomAction):
         if draft.match.over:
             raise Refusal(TOO_LATE)
         draft.change_match(paused=Pause.LESSON)
-        draft.announce(gettext_noop("%(host)s paused to show how to play."), by)
+        draft.announce(gettext_noop("%(by)s paused to show how to play."), by)
 
 
 ACTIONS = (GotIt, SkipLesson, ShowLesson)

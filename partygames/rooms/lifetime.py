@@ -1,13 +1,15 @@
-"""Making rooms, and deleting those that nobody uses."""
+"""Making rooms and deleting them."""
 
+from dataclasses import dataclass
 from datetime import timedelta
 from random import Random
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from partygames.games.contract import Power
 from partygames.rooms import codes, models
-from partygames.rooms.draft import Change, Draft
+from partygames.rooms.draft import Change, Draft, RoomAction
 from partygames.rooms.keeper import SHUFFLER, Keeper, no_change, now_ms
 from partygames.rooms.state import Device, Rights
 
@@ -41,3 +43,15 @@ def any_exist() -> bool:
 def recent() -> list[str]:
     """The codes of the rooms used most lately."""
     return list(models.Room.objects.order_by("-active_at").values_list("code", flat=True)[:10])
+
+
+@dataclass(frozen=True)
+class DeleteRoom(RoomAction):
+    verb = "delete_room"
+    power = Power.FULL_HOST
+
+    def run(self, draft: Draft, by: Device) -> None:
+        draft.deleted = True
+
+
+ACTIONS = (DeleteRoom,)

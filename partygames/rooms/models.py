@@ -52,7 +52,7 @@ class Player(Numbered):
 
 class Device(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="+", db_index=False)
-    # A hash of the cookie, so that a copy of the database opens nobody's hand.
+    # The digest of its cookie.
     key = models.CharField(max_length=64)
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
     rights = models.PositiveSmallIntegerField(default=0)

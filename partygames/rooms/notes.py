@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 import regex
 from django.utils.translation import gettext_noop
 
-from partygames.games.cards import put
-from partygames.games.contract import Note, Power, Seat, partner_of, team_of
+from partygames.games.contract import Note, Power, Seat
+from partygames.games.pairs import partner_of, team_of
+from partygames.games.tuples import put
 from partygames.games.words import TOO_LATE, Refusal
 from partygames.rooms.draft import Draft, RoomAction
 from partygames.rooms.state import Device, Match, Team

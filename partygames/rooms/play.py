@@ -1,17 +1,15 @@
-"""Starting, running, pausing and ending a game."""
+"""A move in a game, and all that follows from it: sips, the story, what bots hear, the result."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext_noop
 
 from partygames.games import minds
-from partygames.games.contract import Action, AnyGame, Context, Outcome, Power, Seat
-from partygames.games.registry import GAMES
-from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Message, Refusal
-from partygames.rooms import notes, seating
-from partygames.rooms.draft import Draft, RoomAction
-from partygames.rooms.state import Device, Match, Pause, Result, RoomState
+from partygames.games.contract import Action, Outcome, Power, Seat
+from partygames.games.words import Refusal
+from partygames.rooms.draft import Draft
+from partygames.rooms.state import Device, Pause, Result
 
 
 def act(draft: Draft, by: Device, action: Action) -> None:
@@ -78,128 +76,3 @@ def _finish_or_reopen(draft: Draft) -> None:
     for seat, number in enumerate(match.seats):
         if room.has_stand_in(number):
             draft.put_mind(seat, None)
-
-
-def game_named(key: str) -> AnyGame:
-    if key not in GAMES:
-        raise Refusal(NOT_UNDERSTOOD)
-    return GAMES[key]
-
-
-def _begin(draft: Draft, by: Device, game: AnyGame, seats: tuple[int, ...]) -> None:
-    room = draft.room
-    if room.running:
-        raise Refusal(gettext_noop("A game is going on. End it first."))
-    if missing := seating.missing(game, len(seats)):
-        raise Refusal(missing.text, **dict(missing.params))
-    dealer = _next_dealer(draft, game, seats)
-    levels = (room.players[number].bot for number in seats)
-    heads = tuple(minds.Mind(level, game.bot.memory_type()) if level else None for level in levels)
-    outcome = game.start(
-        dealer, Context(room.seated(game, seats, heads), room.options_for(game), draft.rng)
-    )
-    teams = notes.new_teams(room.match, seats) if game.in_pairs else ()
-    draft.change(
-        games=room.games + 1,
-        dealers={**room.dealers, game.key: seats[dealer]},
-        match=Match(
-            game.key, seats, outcome.state, game.chronicle.story_type(), heads, teams, lesson=True
-        ),
-    )
-    for number in seats:
-        draft.put_player(room.players[number], last_game=room.games + 1)
-    accept(draft, outcome)
-    draft.announce(gettext_noop("%(host)s started %(title)s."), by, title=_billing(room, game))
-
-
-def _billing(room: RoomState, game: AnyGame) -> Message:
-    """The game's title with its house rules, since a how-to-play opens only once."""
-    title = Message(game.title)
-    for rule in game.house_rules:
-        if rule.is_on(room.options_for(game)):
-            label = room.house.unit.label(rule.label)
-            title = Message.of(gettext_noop("%(title)s + %(rule)s"), title=title, rule=label)
-    return title
-
-
-def _next_dealer(draft: Draft, game: AnyGame, seats: tuple[int, ...]) -> Seat:
-    """Random at first, then the next to the left of whoever dealt last."""
-    room = draft.room
-    last = room.dealers.get(game.key)
-    if last is None:
-        return draft.rng.randrange(len(seats))
-    if last in seats:
-        return (seats.index(last) + 1) % len(seats)
-    place = room.players[last].place
-    return next((seat for seat, n in enumerate(seats) if room.players[n].place > place), 0)
-
-
-@dataclass(frozen=True)
-class Start(RoomAction):
-    verb = "start"
-    about_game = True
-    key: str
-
-    def run(self, draft: Draft, by: Device) -> None:
-        game = game_named(self.key)
-        _begin(draft, by, game, seating.line_up(draft.room, game))
-
-
-@dataclass(frozen=True)
-class Rematch(RoomAction):
-    """The same people in the same seats, whoever has arrived, unless one has given theirs up."""
-
-    verb = "rematch"
-    about_game = True
-
-    def run(self, draft: Draft, by: Device) -> None:
-        room, game = draft.room, draft.match.game
-        seats = tuple(n for n in draft.match.seats if not room.players[n].removed)
-        line_up = seating.line_up(room, game)
-        _begin(draft, by, game, seats if set(seats) <= set(line_up) else line_up)
-
-
-@dataclass(frozen=True)
-class End(RoomAction):
-    verb = "end"
-    about_game = True
-
-    def run(self, draft: Draft, by: Device) -> None:
-        if not draft.match.over:
-            draft.announce(gettext_noop("%(host)s ended the game."), by)
-        draft.change(match=None)
-
-
-@dataclass(frozen=True)
-class PauseGame(RoomAction):
-    verb = "pause"
-    about_game = True
-
-    def run(self, draft: Draft, by: Device) -> None:
-        if draft.match.over or draft.match.paused:
-            raise Refusal(TOO_LATE)
-        draft.change_match(paused=Pause.BY_HOST)
-        draft.announce(gettext_noop("%(host)s paused the game."), by)
-
-
-@dataclass(frozen=True)
-class Resume(RoomAction):
-    verb = "resume"
-    about_game = True
-    # A pause that the game made by itself is anyone's to end.
-    power = Power.GUEST
-
-    def run(self, draft: Draft, by: Device) -> None:
-        if not draft.match.paused:
-            raise Refusal(gettext_noop("The game is already going."))
-        if not self.allowed(draft.match, by):
-            raise Refusal(gettext_noop("Only a host can do that."))
-        draft.change_match(paused=Pause.NO)
-        draft.announce(gettext_noop("%(host)s resumed the game."), by)
-
-    @staticmethod
-    def allowed(match: Match, device: Device) -> bool:
-        return bool(device.rights) or (match.paused is Pause.IDLE and device.player in match.seats)
-
-
-ACTIONS = (Start, Rematch, End, PauseGame, Resume)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext_noop
 
-from partygames.games.cards import put
 from partygames.games.contract import Power, Seat
+from partygames.games.tuples import put
 from partygames.games.words import TOO_LATE, Refusal
 from partygames.rooms import notes
 from partygames.rooms.draft import Draft, RoomAction
@@ -83,7 +83,7 @@ class Approve(RoomAction):
         draft.put_device(new, player=guest.number, asks_for=None, digits="", lost=Lost.NO)
         if (seat := draft.room.seat_of(guest.number)) is not None:
             notes.withhold(draft, seat)
-        text = gettext_noop("%(host)s moved %(name)s to a new phone.")
+        text = gettext_noop("%(by)s moved %(name)s to a new phone.")
         draft.announce(text, by, name=guest.name)
 
 
@@ -128,7 +128,7 @@ class GiveSeat(RoomAction):
         draft.change_match(seats=put(match.seats, self.seat, watcher.number))
         draft.put_mind(self.seat, None)
         notes.withhold(draft, self.seat)
-        text = gettext_noop("%(host)s gave %(leaver)s's seat to %(name)s.")
+        text = gettext_noop("%(by)s gave %(leaver)s's seat to %(name)s.")
         draft.announce(text, by, leaver=leaver.name, name=watcher.name)
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_noop
 
-from partygames.games.contract import AnyGame, partner_of
-from partygames.games.registry import GAMES
+from partygames.games.contract import AnyGame
+from partygames.games.pairs import partner_of
+from partygames.games.registry import GAMES, game_named
 from partygames.games.words import NOT_UNDERSTOOD, Message, Refusal
 from partygames.rooms.draft import Draft, RoomAction
 from partygames.rooms.state import Device, Part, Player, RoomState
@@ -76,9 +77,9 @@ class SetPart(RoomAction):
                     draft.put_player(other, part=Part.PLAYS)
         draft.put_player(guest, part=self.part)
         text = {
-            Part.PLAYS: gettext_noop("%(host)s seated %(name)s for the next game."),
-            Part.DEALS: gettext_noop("%(host)s made %(name)s the dealer."),
-            Part.WATCHES: gettext_noop("%(host)s let %(name)s sit the next game out."),
+            Part.PLAYS: gettext_noop("%(by)s seated %(name)s for the next game."),
+            Part.DEALS: gettext_noop("%(by)s made %(name)s the dealer."),
+            Part.WATCHES: gettext_noop("%(by)s let %(name)s sit the next game out."),
         }[self.part]
         draft.announce(text, by, name=guest.name)
 
@@ -87,14 +88,14 @@ class SetPart(RoomAction):
 class MoveSeat(RoomAction):
     verb = "move_seat"
     player: int
-    by: int
+    step: int
 
     def run(self, draft: Draft, by: Device) -> None:
         guest, circle = draft.guest(self.player), draft.room.circle
-        if self.by not in (-1, 1):
+        if self.step not in (-1, 1):
             raise Refusal(NOT_UNDERSTOOD)
-        swap_places(draft, guest, circle[(circle.index(guest) + self.by) % len(circle)])
-        draft.announce(gettext_noop("%(host)s moved %(name)s's seat."), by, name=guest.name)
+        swap_places(draft, guest, circle[(circle.index(guest) + self.step) % len(circle)])
+        draft.announce(gettext_noop("%(by)s moved %(name)s's seat."), by, name=guest.name)
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,7 @@ class Pair(RoomAction):
             raise Refusal(gettext_noop("Partners are two different people who are both playing."))
         opposite = seats[partner_of(seats.index(guest.number), len(seats))]
         swap_places(draft, partner, draft.guest(opposite))
-        text = gettext_noop("%(host)s paired %(name)s with %(partner)s.")
+        text = gettext_noop("%(by)s paired %(name)s with %(partner)s.")
         draft.announce(text, by, name=guest.name, partner=partner.name)
 
 
@@ -125,7 +126,7 @@ class Shuffle(RoomAction):
         places = draft.rng.sample([player.place for player in playing], len(playing))
         for player, place in zip(playing, places, strict=True):
             draft.put_player(player, place=place)
-        draft.announce(gettext_noop("%(host)s shuffled the seats and teams."), by)
+        draft.announce(gettext_noop("%(by)s shuffled the seats and teams."), by)
 
 
 @dataclass(frozen=True)
@@ -135,13 +136,13 @@ class Rotate(RoomAction):
     key: str
 
     def run(self, draft: Draft, by: Device) -> None:
-        swaps = rotation(draft.room, GAMES[self.key]) if self.key in GAMES else []
+        swaps = rotation(draft.room, game_named(self.key))
         if not swaps:
             raise Refusal(gettext_noop("Nobody is waiting for a seat."))
         for new, old in swaps:
             draft.put_player(new, place=old.place, part=old.part)
             draft.put_player(old, place=new.place, part=new.part)
-        draft.announce(gettext_noop("%(host)s rotated in those who had waited longest."), by)
+        draft.announce(gettext_noop("%(by)s rotated in those who had waited longest."), by)
 
 
 ACTIONS = (SetPart, MoveSeat, Pair, Shuffle, Rotate)

@@ -1,4 +1,4 @@
-"""The few statements that every tap runs, written from the models once and then reused.
+"""The few statements that every tap runs, written from the models once and kept as text.
 
 Building a queryset costs several times what running its SQL does. All else uses the ORM.
 """

@@ -6,8 +6,9 @@ from enum import IntEnum, StrEnum
 from functools import cached_property
 from typing import Any
 
-from partygames.games.contract import AnyGame, Deadline, Level, Person, Seat, team_of
+from partygames.games.contract import AnyGame, Deadline, Level, Person, Seat
 from partygames.games.minds import Mind
+from partygames.games.pairs import team_of
 from partygames.games.registry import GAMES
 from partygames.games.words import Message, Unit
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, replace
+from functools import cache
 from typing import Any, TypeVar
 
 from django.db import connection
@@ -68,10 +69,10 @@ def reload_match(sql: Statements, room: RoomState, known: Match) -> Match:
 def save(sql: Statements, before: RoomState, draft: Draft) -> None:
     room = draft.room
     now = connection.ops.adapt_datetimefield_value(timezone.now())
-    always: dict[str, object] = {"active_at": now, "in_game": room.match is not None}
+    marks: dict[str, object] = {"active_at": now, "in_game": room.match is not None}
     if not _only_played(before, room):
-        always["rearranged"] = room.version
-    sql.update(models.Room, _differing(room, _ROOM, before) | always, code=room.code)
+        marks["rearranged"] = room.version
+    sql.update(models.Room, _differing(room, _ROOM, before) | marks, code=room.code)
     for player in _changed(before.players, room.players):
         models.Player.objects.update_or_create(
             room_id=room.code, number=player.number, defaults=_written(player, _PLAYER)
@@ -142,6 +143,7 @@ def _load_match(room: models.Room) -> Match:
     return Match(teams=teams, **_read(vars(saved), _match_columns(game)))
 
 
+@cache
 def _match_columns(game: AnyGame) -> dict[str, Any]:
     mind = Mind[game.bot.memory_type]  # type: ignore[name-defined]
     return _MATCH | {
@@ -178,7 +180,7 @@ def _save_entry(sql: Statements, code: str, entry: Entry) -> None:
         **which,
     )
     if entry.charges:
-        ((event,),) = sql.select(models.Event, "id", lock=False, **which)
+        ((event,),) = sql.select(models.Event, "id", room_id=code, number=entry.number)
         ids = dict(sql.select(models.Player, "number", "id", room_id=code))
         for player, sips in entry.charges:
             sql.insert(models.Sip, player_id=ids[player], event_id=event, sips=sips)

@@ -14,7 +14,6 @@ MOST_SIPS = 9999
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    player: int
     name: str
     sips: int
     owed: int
@@ -27,7 +26,7 @@ def lines(room: RoomState) -> dict[int, Line]:
     owed = dict(match.owed if match else ())
     order = dict.fromkeys((*seated, *(player.number for player in room.circle)))
     return {
-        number: Line(number, player.name, room.tally.get(number, 0), owed.get(number, 0))
+        number: Line(player.name, room.tally.get(number, 0), owed.get(number, 0))
         for number in order
         if not (player := room.players[number]).removed and not player.bot
     }
@@ -64,7 +63,7 @@ class Correct(RoomAction):
         total = _read(self.total, gettext_noop("A tally is a whole number from 0 to %(most)s."))
         change = total - draft.room.tally.get(guest.number, 0)
         draft.record(Corrected(guest.number, total), [(guest.number, change)])
-        text = gettext_noop("%(host)s set %(name)s's tally to %(total)s.")
+        text = gettext_noop("%(by)s set %(name)s's tally to %(total)s.")
         draft.announce(text, by, name=guest.name, total=total)
 
 

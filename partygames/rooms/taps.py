@@ -1,6 +1,5 @@
 """A tap: reading it, checking who may make it, and handing it to the room or the game."""
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -13,25 +12,43 @@ from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Refusal
 from partygames.rooms import (
     bots,
     guests,
+    hosts,
     house,
     lessons,
+    lifetime,
+    matches,
     notes,
+    nudges,
     play,
-    presence,
     rescue,
     seating,
+    tables,
     tally,
 )
+from partygames.rooms.digests import digest
 from partygames.rooms.draft import Draft, RoomAction
 from partygames.rooms.state import Device, Part, Rights, RoomState
 
 # A tap held up in the network for longer than this belongs to a moment that has passed.
 STALE_AFTER_MS = 5000
 
+_WITH_ACTIONS = (
+    bots,
+    guests,
+    hosts,
+    house,
+    lessons,
+    lifetime,
+    matches,
+    notes,
+    nudges,
+    rescue,
+    seating,
+    tables,
+    tally,
+)
 ROOM_ACTIONS: Mapping[str, type[Action]] = {
-    action.verb: action
-    for module in (bots, guests, house, lessons, notes, play, presence, rescue, seating, tally)
-    for action in module.ACTIONS
+    action.verb: action for module in _WITH_ACTIONS for action in module.ACTIONS
 }
 _NOT_ALLOWED = {
     Power.GUEST: gettext_noop("Join the room first."),
@@ -53,7 +70,7 @@ class Tap:
     at: int | None = None
 
     def receipt(self, device_key: str) -> str:
-        return hashlib.sha256(f"{device_key} {self.id}".encode()).hexdigest()[:24]
+        return digest(f"{device_key} {self.id}")[:24]
 
 
 def read(text: str | bytes) -> Tap:

@@ -54,7 +54,7 @@ def _wanted(draft: Draft) -> tuple[Timer, ...]:
     )
 
 
-def catch_up(draft: Draft) -> None:
+def fire_due(draft: Draft) -> None:
     """Fire each deadline due by the draft's time, as of the moment it fell due."""
     until = draft.now_ms
     while (deadline := next_deadline(draft.room)) and deadline.due_ms <= until:

@@ -13,7 +13,6 @@ from partygames.rooms.keeper import now_ms
 from partygames.web import answers, hub, identity, limits, problems
 from partygames.web.feed import Feed
 from partygames.web.screens import ended
-from partygames.web.screens.markup import Markup
 from partygames.web.screens.viewer import Screen, Viewer
 
 logger = logging.getLogger(__name__)
@@ -113,7 +112,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
     async def end(self, problem: problems.Problem) -> None:
         self._leave()
         if not problem.passing:
-            await self._push(Markup().changes((), ended.screen(problem)))
+            await self._push(ended.html(problem))
         await self._hang_up(TRY_AGAIN if problem.passing else ENDED)
 
     async def move_on(self) -> None:

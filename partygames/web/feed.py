@@ -71,16 +71,22 @@ class Feed:
         device = self.room.devices.get(key)
         if device is None:
             return
-        # First, so that a gap which this ends is noticed as one.
+        # Before hearing, so that a gap which this ends is noticed as one.
         spell = self._attendance.spell(self.room, now)
         self._attendance.hear(key, now, polling)
+        spell = spell or self._attendance.spell(self.room, now)
         if device.away:
             self.write(partial(presence.returned, key=key))
-        elif (spell or self._attendance.spell(self.room, now)) not in (None, self._asked_spell):
-            self.write(no_change)
+        elif spell is not None and spell != self._asked_spell:
+            # The first player is back, so the timers must start afresh.
+            self.sync()
 
     def tap(self, key: str, tap: taps.Tap) -> asyncio.Task[Message | None]:
         return self.write(partial(taps.perform, device_key=key, tap=tap), tap.receipt(key))
+
+    def sync(self) -> asyncio.Task[Message | None]:
+        """Takes up what other workers have stored, and fires the deadlines that are due."""
+        return self.write(no_change)
 
     def write(self, change: Change, receipt: str = "") -> asyncio.Task[Message | None]:
         """Stamps and queues a change at once. The task ends, with any refusal, once it is shown."""
@@ -121,7 +127,7 @@ class Feed:
             )
             self._pulsed_ms = now
         elif self._relay and self._relay.may_have_missed_news and not self._writes:
-            self.write(no_change)
+            self.sync()
         self._set_alarm()
         for follower in list(self.followers):
             await follower.tick(now)
@@ -143,7 +149,7 @@ class Feed:
     def _ring(self) -> None:
         # A write in hand may be about to move the deadline, and sets the alarm when it ends.
         if not self._writes and self._attendance.spell(self.room, now_ms()) is not None:
-            self.write(no_change)
+            self.sync()
 
     def _overdue(self, now: int) -> bool:
         """Whether a pulse would find that someone has just gone quiet."""

@@ -27,8 +27,9 @@ class Hub:
     def __init__(self) -> None:
         self.limits = Limits()
         self.feeds: dict[str, Feed] = {}
+        self._shared = bool(settings.REDIS_URL)
         # A lone worker has nobody to tell, so its relay follows no rooms.
-        self.relay = Relay(self.feeds if settings.REDIS_URL else (), self._hear)
+        self.relay = Relay(self.feeds if self._shared else (), self._hear)
         self._tasks: set[asyncio.Task[Any]] = set()
         self._spawn(self.relay.run())
 
@@ -40,9 +41,9 @@ class Hub:
         if code is None:
             raise problems.NoRoom
         feed, limits = self.feeds.get(code), self.limits
-        if feed and settings.REDIS_URL and not (polling and caller.key in feed.room.devices):
+        if feed and self._shared and not (polling and caller.key in feed.room.devices):
             # They may have joined a moment ago, through another worker.
-            await self._catch_up(feed, caller)
+            await self._sync_within_limits(feed, caller)
         if feed and feed.deleted:
             feed = None
         keeper, room = Keeper(code), feed.room if feed else None
@@ -62,7 +63,7 @@ class Hub:
             raise problems.TooBusy
         feed = self.feeds.get(code)
         if feed is None or feed.deleted:
-            feed = self.feeds[code] = Feed(keeper, room, self.relay if settings.REDIS_URL else None)
+            feed = self.feeds[code] = Feed(keeper, room, self.relay if self._shared else None)
             self._spawn(self._run(feed))
         feed.used_ms = now_ms()
         return feed
@@ -74,12 +75,12 @@ class Hub:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def _catch_up(self, feed: Feed, caller: Caller) -> None:
+    async def _sync_within_limits(self, feed: Feed, caller: Caller) -> None:
         if (
             self.limits.screens.left(caller.key) >= 1
             and self.limits.newcomers.left(caller.address) >= 1
         ):
-            await feed.write(no_change)
+            await feed.sync()
 
     def _spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
         # An empty context, or the task would keep the request that happened to start it.
@@ -111,7 +112,7 @@ class Hub:
     def _hear(self, code: str, version: int) -> None:
         feed = self.feeds.get(code)
         if feed and version > feed.room.version:
-            feed.write(no_change)
+            feed.sync()
 
 
 _hubs: WeakKeyDictionary[asyncio.AbstractEventLoop, Hub] = WeakKeyDictionary()

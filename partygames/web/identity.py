@@ -1,6 +1,5 @@
 """Who is asking. A device is a random cookie, known to the rooms only by its hash."""
 
-import hashlib
 import ipaddress
 import secrets
 from collections.abc import Mapping
@@ -10,6 +9,7 @@ from typing import Any
 from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port
 
+from partygames.rooms.digests import digest
 from partygames.web import addresses
 
 COOKIE = "partygames_device"
@@ -28,17 +28,13 @@ def new_cookie() -> str:
     return secrets.token_urlsafe(32)
 
 
-def key_of(cookie: str) -> str:
-    return hashlib.sha256(cookie.encode(errors="replace")).hexdigest()
-
-
 def _caller(cookie: str, address: str, host_header: str) -> Caller:
     host, port = split_domain_port(host_header)
     ip = addresses.ip_in(address)
     if isinstance(ip, ipaddress.IPv6Address):
         # One home has a whole /64 to choose from.
         address = str(ip.ipv4_mapped or ipaddress.ip_network((ip, 64), strict=False))
-    return Caller(key_of(cookie), address, host, int(port or 80))
+    return Caller(digest(cookie), address, host, int(port or 80))
 
 
 def of_request(request: HttpRequest) -> Caller:

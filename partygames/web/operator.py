@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from partygames.rooms import guests, lifetime, owner, worker
+from partygames.rooms import hosts, lifetime, owner, worker
 from partygames.web import addresses, hub, identity, problems
 
 
@@ -23,7 +23,7 @@ async def take_back(request: HttpRequest, token: str) -> HttpResponse:
         feed = await hub.current().enter(request.POST.get("code", ""), caller, trusted=True)
     except problems.Problem as problem:
         return problems.page(request, problem)
-    if await feed.write(partial(guests.make_owner, key=caller.key)):
+    if await feed.write(partial(hosts.make_owner, key=caller.key)):
         return problems.page(request, problems.Broken())
     link = await worker.submit(partial(owner.new_link, addresses.for_the_owner(caller.port)))
     # A public server's console ends up in logs.

@@ -8,7 +8,6 @@ from django.views.decorators.http import require_GET, require_POST
 from partygames.rooms.keeper import now_ms
 from partygames.web import answers, hub, identity, problems
 from partygames.web.screens import ended
-from partygames.web.screens.markup import Markup
 from partygames.web.screens.viewer import Screen, Viewer
 
 
@@ -49,5 +48,4 @@ async def tap(request: HttpRequest, code: str, screen: str) -> HttpResponse:
 def _turn_away(problem: problems.Problem) -> HttpResponse:
     if problem.passing:
         return HttpResponse(status=problem.status)
-    html = Markup().changes((), ended.screen(problem))
-    return HttpResponse(html, status=problem.status, headers={"Party-Ended": "1"})
+    return HttpResponse(ended.html(problem), status=problem.status, headers={"Party-Ended": "1"})

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from partygames.games.registry import GAMES
 from partygames.games.words import Message
-from partygames.rooms import bots, guests, lifetime, names, rescue, tally, worker
+from partygames.rooms import bots, guests, lifetime, names, rescue, tables, tally, worker
 from partygames.rooms.keeper import no_change, now_ms
 from partygames.rooms.standings import standings
 from partygames.web import hub, identity, problems
@@ -155,7 +155,7 @@ def _join_page(
 @require_safe
 @in_room
 async def table(request: HttpRequest, feed: Feed, key: str) -> HttpResponse:
-    await feed.write(partial(guests.add_table, key=key))
+    await feed.write(partial(tables.add, key=key))
     return _live(request, feed, Screen.TABLE)
 
 

@@ -6,7 +6,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from partygames.games import minds
-from partygames.games.contract import AnyGame, Bot, Context, Level, Person, Seat, Timer, team_of
+from partygames.games.contract import AnyGame, Bot, Context, Level, Person, Seat, Timer
+from partygames.games.pairs import team_of
 
 MOST_STEPS = 200_000
 

@@ -9,7 +9,7 @@ from lxml import html
 
 from partygames.games.cards import DECK
 from partygames.rooms import models, store, taps
-from partygames.web import identity
+from partygames.rooms.digests import digest
 
 
 @dataclass
@@ -34,7 +34,7 @@ def faults(code: str, evidence: Evidence) -> list[str]:
     found, room = [], store.load(code)
     receipts = set(models.Receipt.objects.filter(room_id=code).values_list("tap", flat=True))
     for cookie, tap_id in evidence.counted:
-        if taps.Tap(tap_id, "", {}).receipt(identity.key_of(cookie)) not in receipts:
+        if taps.Tap(tap_id, "", {}).receipt(digest(cookie)) not in receipts:
             found.append(f"tap {tap_id} counted, and is gone")
 
     events = models.Event.objects.filter(room_id=code).order_by("number")

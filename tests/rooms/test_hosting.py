@@ -83,7 +83,7 @@ def test_the_odd_guest_deals_chems_and_plays_cheat():
 
 def test_the_host_orders_seats_and_partners_sit_opposite():
     party = Party(6)
-    party.tap(HOST, "move_seat", player=party.number("F"), by=-1)
+    party.tap(HOST, "move_seat", player=party.number("F"), step=-1)
     party.tap(HOST, "pair", player=party.number("A"), partner=party.number("B"))
     party.tap(HOST, "start", key="chems")
     assert party.seated == list("ADCBFE")

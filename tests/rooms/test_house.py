@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from partygames.games.chems.state import Options
-from partygames.rooms import guests, store
+from partygames.rooms import store, tables
 from rig.requests import text_of
 from tests.support import deals
 from tests.support.frames import whole
@@ -141,7 +141,7 @@ def test_water_and_a_limit_change_only_that_players_own_phone():
 def test_the_wifi_reaches_only_the_hosts_page_and_approved_tables():
     party = Party(2)
     for name in ("tv", "snoop", "A"):
-        party.write(partial(guests.add_table, key=party.key(name)))
+        party.write(partial(tables.add, key=party.key(name)))
     party.mark("B", rights=1)
     party.tap(HOST, "set_wifi", name="Flat 4", password="let me in")
     screens = [("host", HOST), ("table", HOST), ("host", "B"), ("phone", "A"), ("phone", "B")]

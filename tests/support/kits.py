@@ -6,7 +6,7 @@ from partygames.games.cards import DECK, in_order, shuffled
 from partygames.games.cheat import actions as cheat
 from partygames.games.chems import actions as chems
 from partygames.games.chems.state import Signal
-from partygames.games.contract import team_of
+from partygames.games.pairs import team_of
 
 
 class CheatKit:

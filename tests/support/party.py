@@ -9,9 +9,9 @@ from random import Random
 from partygames.games.registry import GAMES
 from partygames.games.words import Message
 from partygames.rooms import guests, keeper, lifetime, taps, timers
+from partygames.rooms.digests import digest
 from partygames.rooms.draft import Draft
 from partygames.rooms.state import Device, Rights, RoomState
-from partygames.web import identity
 
 HOST = "host"
 LETTERS = "ABCDEFGHIJKLMNO"
@@ -67,7 +67,7 @@ class Party:
         return f"{self._salt}{name.encode().hex()}"
 
     def key(self, name):
-        return identity.key_of(self.cookie(name))
+        return digest(self.cookie(name))
 
     def device(self, name):
         return self.room.devices.get(self.key(name))

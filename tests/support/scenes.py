@@ -6,7 +6,7 @@ from random import Random
 
 from partygames.games.cards import DECK
 from partygames.games.registry import GAMES
-from partygames.rooms import guests, rescue
+from partygames.rooms import rescue, tables
 from tests.support import deals, random_play
 from tests.support.party import HOST, Party
 
@@ -67,7 +67,7 @@ def lobby(party, names):
 
 @scene(SIX, WIDE)
 def lobby_with_wifi(party, names):
-    party.write(partial(guests.add_table, key=party.key("tv")))
+    party.write(partial(tables.add, key=party.key("tv")))
     party.tap(HOST, "set_wifi", name="Flat 4" if names == SIX else "W" * 32, password="let me in")
     party.tap(HOST, "approve_table", table=1, approved=True)
     return []

@@ -102,7 +102,7 @@ def test_a_tap_delivered_twice_counts_once_by_socket_or_by_request(server, socke
     party = deals.chems(4, stored=True)
     host = sockets(server, party, HOST, "host")
     for verb, args in [
-        ("move_seat", {"player": 1, "by": 1}),
+        ("move_seat", {"player": 1, "step": 1}),
         ("correct_tally", {"player": 1, "total": "5"}),
         ("sweep", {"row": 1}),
     ]:

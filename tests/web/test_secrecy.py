@@ -7,8 +7,9 @@ from random import Random
 
 import pytest
 
-from partygames.games.contract import Note, team_of
+from partygames.games.contract import Note
 from partygames.games.minds import Mind
+from partygames.games.pairs import team_of
 from partygames.games.registry import GAMES
 from partygames.rooms import notes
 from tests.support import deals, random_play

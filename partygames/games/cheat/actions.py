@@ -38,7 +38,7 @@ class LetGo(Action):
 class Skip(Action):
     verb = "skip"
     power = Power.HOST
-    announcement = gettext_noop("%(host)s skipped a turn.")
+    announcement = gettext_noop("%(by)s skipped a turn.")
     turn: int
 
 

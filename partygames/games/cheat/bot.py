@@ -50,14 +50,14 @@ def choose(
     others = [card for card in rng.sample(hand.cards, len(hand.cards)) if rank_of(card) != lay.rank]
     # Under Up or down a pass changes nothing, so after a lap of them someone has to lie.
     stalled = table.options.up_or_down and memory.passes_running >= len(table.places)
-    skip = None if stalled else offered(hand.offers, actions.Pass)
+    passing = None if stalled else offered(hand.offers, actions.Pass)
     if level is Level.SHARP:
         others = _due_last_first(others, lay.rank, table)
         cards += others[: _padding(memory, table, hand, lay.rank, len(cards), others)]
     elif not cards and len(others) > 1:
         cards = (_due_last_first(others, lay.rank, table) if len(others) <= 3 else others)[:1]
-    if skip and not cards:
-        return memory, skip
+    if passing and not cards:
+        return memory, passing
     return memory, replace(lay, cards=tuple(cards or others[:1]))
 
 

@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from random import Random
 
-from partygames.games.cards import Rank, put, rank_of
+from partygames.games.cards import Rank, rank_of
 from partygames.games.cheat import actions
 from partygames.games.contract import Event, Level, Seat
+from partygames.games.tuples import put
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,10 +8,11 @@ a caller who was wrong. You win when your last cards go unchallenged or prove tr
 from collections import Counter
 from dataclasses import replace
 
-from partygames.games.cards import DECK, Card, Rank, in_order, put, rank_after, shuffled
+from partygames.games.cards import DECK, Card, Rank, in_order, rank_after, shuffled
 from partygames.games.cheat import actions
 from partygames.games.cheat.state import Challenge, Options, Phase, Play, State
 from partygames.games.contract import Action, Context, Outcome, Seat, Tempo, Timer
+from partygames.games.tuples import put
 from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Refusal, gettext_noop
 
 TWO_DECKS_FROM = 7

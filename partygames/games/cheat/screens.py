@@ -113,6 +113,6 @@ class CheatScreens:
             ranks=table.ranks if mine else (),
             most=table.most,
             lay=offered(hand.offers, actions.Lay),
-            passing=not table.options.no_passing,
-            skip=offered(hand.offers, actions.Pass),
+            may_pass=not table.options.no_passing,
+            passing=offered(hand.offers, actions.Pass),
         )

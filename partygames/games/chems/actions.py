@@ -87,14 +87,14 @@ class Accuse(RoundAction):
 class Sweep(RowAction):
     verb = "sweep"
     power = Power.DEALER
-    announcement = gettext_noop("%(host)s swept the row.")
+    announcement = gettext_noop("%(by)s swept the row.")
 
 
 @dataclass(frozen=True)
 class NextRound(RoundAction):
     verb = "next_round"
     power = Power.HOST
-    announcement = gettext_noop("%(host)s started the round.")
+    announcement = gettext_noop("%(by)s started the round.")
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ class Redeal(RoundAction):
     verb = "redeal"
     power = Power.HOST
     while_paused = True
-    announcement = gettext_noop("%(host)s redealt. Nobody scores.")
+    announcement = gettext_noop("%(by)s redealt. Nobody scores.")
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class Void(Action):
     verb = "void"
     power = Power.HOST
     while_paused = True
-    announcement = gettext_noop("%(host)s voided the last call.")
+    announcement = gettext_noop("%(by)s voided the last call.")
     # The round in which the call was made.
     call: int
 

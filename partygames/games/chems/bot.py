@@ -13,7 +13,8 @@ from partygames.games.chems import actions, calls, collecting
 from partygames.games.chems.memory import Memory, notice
 from partygames.games.chems.state import GESTURES, HAND_SIZE, IN_PLAY, Phase, Shout
 from partygames.games.chems.visibility import SeatView, TableView
-from partygames.games.contract import Action, Bot, Level, Moment, Seat, offered, partner_of, team_of
+from partygames.games.contract import Action, Bot, Level, Moment, Seat, offered
+from partygames.games.pairs import partner_of, team_of
 
 Choice = tuple[Memory, Action | None]
 # The chance, at one look, that it does each thing.

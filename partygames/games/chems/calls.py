@@ -5,7 +5,8 @@ from dataclasses import replace
 from partygames.games.cards import rank_of
 from partygames.games.chems import actions, row
 from partygames.games.chems.state import CallMade, Options, Phase, Shout, Slots, State, Verdict
-from partygames.games.contract import Context, Event, Outcome, Seat, partner_of, team_of
+from partygames.games.contract import Context, Event, Outcome, Seat
+from partygames.games.pairs import partner_of, team_of
 from partygames.games.words import TOO_LATE, Refusal, gettext_noop
 
 

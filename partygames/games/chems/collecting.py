@@ -7,7 +7,8 @@ from random import Random
 from partygames.games.cards import Card, Rank, rank_of
 from partygames.games.chems.memory import Memory
 from partygames.games.chems.visibility import SeatView, TableView
-from partygames.games.contract import Level, partner_of
+from partygames.games.contract import Level
+from partygames.games.pairs import partner_of
 
 # Rows with no progress after which the rest of a rank is probably in a hand that wants it too.
 PATIENCE = {Level.EASY: 11, Level.SHARP: 8}

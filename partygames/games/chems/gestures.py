@@ -13,7 +13,8 @@ from partygames.games.chems.state import (
     Signal,
     State,
 )
-from partygames.games.contract import Context, Outcome, Seat, Tempo, Timer, partner_of, team_of
+from partygames.games.contract import Context, Outcome, Seat, Tempo, Timer
+from partygames.games.pairs import partner_of, team_of
 from partygames.games.words import NOT_UNDERSTOOD, Refusal, gettext_noop
 
 SHOWN_FOR_S = 2

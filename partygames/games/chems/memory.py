@@ -6,7 +6,8 @@ from random import Random
 from partygames.games.cards import Card, Rank, rank_of
 from partygames.games.chems import actions, calls
 from partygames.games.chems.state import Move
-from partygames.games.contract import Event, Level, Seat, team_of
+from partygames.games.contract import Event, Level, Seat
+from partygames.games.pairs import team_of
 
 ATTENTION = {Level.EASY: 0.5, Level.SHARP: 0.85}
 GESTURES_KEPT = 24

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from partygames.games.cards import DECK, Card, in_order, put, shuffled
+from partygames.games.cards import DECK, Card, in_order, shuffled
 from partygames.games.chems import actions
 from partygames.games.chems.state import HAND_SIZE, ROW_SIZE, Move, Options, Phase, State
 from partygames.games.contract import Context, Event, Outcome, Seat
+from partygames.games.tuples import put
 from partygames.games.words import Refusal, gettext_noop
 
 

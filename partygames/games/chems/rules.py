@@ -11,7 +11,8 @@ from dataclasses import replace
 
 from partygames.games.chems import actions, calls, gestures, row
 from partygames.games.chems.state import BETWEEN_ROUNDS, IN_PLAY, SHOWN, Options, Phase, State
-from partygames.games.contract import Action, Context, Outcome, Seat, Tempo, Timer, partner_of
+from partygames.games.contract import Action, Context, Outcome, Seat, Tempo, Timer
+from partygames.games.pairs import partner_of
 from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Refusal, gettext_noop
 
 IDLE_ROWS_TO_PAUSE = 4

@@ -6,7 +6,7 @@ from functools import cached_property
 from partygames.games.chems import actions
 from partygames.games.chems.state import CALLED, GESTURES, IN_PLAY, ROW_SIZE, SHOWN, Phase, Shout
 from partygames.games.chems.visibility import Place, SeatView, TableView
-from partygames.games.contract import Action, Deadline, Note, Person, Seat, offered, partner_of
+from partygames.games.contract import Action, Deadline, Note, Person, Seat, offered
 from partygames.games.layout import (
     Fragment,
     Group,
@@ -17,6 +17,7 @@ from partygames.games.layout import (
     group,
     round_table,
 )
+from partygames.games.pairs import partner_of
 from partygames.games.words import Unit
 
 PHONE = "games/chems/phone.html#"

@@ -2,8 +2,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from partygames.games.cards import Card
-from partygames.games.contract import Seat, team_of
+from partygames.games.contract import Seat
 from partygames.games.options import count, house_rule, seconds, switch
+from partygames.games.pairs import team_of
 from partygames.games.words import gettext_noop
 
 HAND_SIZE = 4

@@ -10,7 +10,6 @@ from partygames.games.contract import Chronicle, Event, Person, Seat
 @dataclass(frozen=True, slots=True)
 class Wait:
     seat: Seat
-    round: int
     ms: int
 
 
@@ -66,9 +65,7 @@ def add(story: Story, event: Event, at_ms: int) -> Story:
 
 
 def _get_up(story: Story, seats: set[Seat], at_ms: int) -> Story:
-    waits = [
-        Wait(seat, story.round, at_ms - since) for seat, since in story.sitting if seat in seats
-    ]
+    waits = [Wait(seat, at_ms - since) for seat, since in story.sitting if seat in seats]
     longest = max(filter(None, [story.longest, *waits]), key=lambda wait: wait.ms, default=None)
     sitting = tuple(pair for pair in story.sitting if pair[0] not in seats)
     return replace(story, sitting=sitting, longest=longest)

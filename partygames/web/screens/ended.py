@@ -1,8 +1,9 @@
 """The last thing that a screen shows when it may no longer follow its room."""
 
-from partygames.games.layout import Node, fragment
+from partygames.games.layout import fragment
 from partygames.web.problems import Problem
+from partygames.web.screens.markup import render
 
 
-def screen(problem: Problem) -> tuple[Node, ...]:
-    return (fragment("stage", "parts.html#ended", title=problem.title, advice=problem.advice),)
+def html(problem: Problem) -> str:
+    return render(fragment("stage", "parts.html#ended", title=problem.title, advice=problem.advice))

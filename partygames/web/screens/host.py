@@ -6,7 +6,7 @@ from partygames.games.layout import Fragment, Group, Node, common, fragment, gro
 from partygames.games.options import ranges
 from partygames.games.registry import GAMES
 from partygames.games.words import Message
-from partygames.rooms import house
+from partygames.rooms import tables
 from partygames.rooms.state import Device, Rights, RoomState
 from partygames.web.screens import alerts, choices
 from partygames.web.screens.board import Board
@@ -157,7 +157,7 @@ class HostPage:
 
 
 def _wifi(room: RoomState, device: Device) -> Fragment:
-    wifi = house.wifi_for(room, device)
+    wifi = tables.wifi_for(room, device)
     others = (d for d in room.devices.values() if d.table and d.rights is not Rights.HOST)
-    tables = tuple((d.table, d.table in room.house.approved) for d in others if wifi)
-    return fragment("wifi", HOST + "wifi", wifi=wifi, tables=tables)
+    numbers = tuple((d.table, d.table in room.house.approved) for d in others if wifi)
+    return fragment("wifi", HOST + "wifi", wifi=wifi, tables=numbers)

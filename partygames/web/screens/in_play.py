@@ -5,7 +5,7 @@ from typing import Any
 
 from partygames.games.contract import Control, Screens, Seat
 from partygames.games.layout import Fragment, Layout, fragment
-from partygames.rooms import notes, presence
+from partygames.rooms import notes, nudges
 from partygames.rooms.state import RoomState
 from partygames.web.screens.public import Public
 
@@ -15,7 +15,7 @@ _NOBODY_TO_NUDGE = fragment("nudge", "screens/phone.html#nudge", late=None)
 class InPlay:
     def __init__(self, room: RoomState, public: Public) -> None:
         self._room, self._public = room, public
-        self._waited_for = presence.holding_up(room)
+        self._waited_for = nudges.holding_up(room)
 
     @cached_property
     def _screens(self) -> Screens[Any] | None:

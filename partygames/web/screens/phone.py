@@ -1,9 +1,10 @@
 """A guest's phone: their own seat, and nobody else's."""
 
-from partygames.games.contract import Power, Seat, team_of
+from partygames.games.contract import Power, Seat
 from partygames.games.layout import Layout, Node, fragment, group
+from partygames.games.pairs import team_of
 from partygames.games.registry import GAMES
-from partygames.rooms import guests, notes, play, tally
+from partygames.rooms import hosts, matches, notes, tally
 from partygames.rooms.state import Device, Intake, Match, Part, Player
 from partygames.web.screens import alerts
 from partygames.web.screens.board import Board
@@ -52,7 +53,7 @@ class PhonePage:
         self._css += "" if self._own_seat is None else f" me-{self._own_seat}"
         self._panel = Panel(public, device) if device.rights else None
         self._invite = public.invite(base_url, PHONE + "invite")
-        may_step_up = guests.StepUp.allowed(room, device)
+        may_step_up = hosts.StepUp.allowed(room, device)
         self._step_up = fragment("step-up", PHONE + "step-up") if may_step_up else None
         self._alerts = alerts.for_device(room, device)
         self._lessons = _lessons(public, self._player)
@@ -83,7 +84,7 @@ class PhonePage:
             )
             parts = (welcome, next_steps, public.lobby, _how_to_play("learn"), self._invite)
         else:
-            resume = not device.rights and play.Resume.allowed(match, device)
+            resume = not device.rights and matches.Resume.allowed(match, device)
             back = fragment("aside", PHONE + "stood-in") if self._seat != self._own_seat else None
             parts = (public.paused(resume), back, next_steps, _how_to_play("learn"))
         headline = fragment("headline", PHONE + "headline", name=player.name, code=public.room.code)

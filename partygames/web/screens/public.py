@@ -6,8 +6,9 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
-from partygames.games.contract import AnyGame, Context, Level, team_of
+from partygames.games.contract import AnyGame, Context, Level
 from partygames.games.layout import Fragment, fragment
+from partygames.games.pairs import team_of
 from partygames.games.registry import GAMES
 from partygames.rooms import notes, seating
 from partygames.rooms.keeper import SHUFFLER

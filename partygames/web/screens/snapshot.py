@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from partygames.games.layout import Node
-from partygames.rooms import guests
+from partygames.rooms import tables
 from partygames.rooms.state import Device, Lost, RoomState
 from partygames.web import problems
 from partygames.web.screens import board, phone, public
@@ -60,7 +60,7 @@ class Snapshot:
         match viewer.screen:
             case Screen.TABLE if device.lost is Lost.REMOVED and not device.table:
                 raise problems.Removed
-            case Screen.TABLE if not guests.may_show_table(self.room, viewer.key):
+            case Screen.TABLE if not tables.may_show(self.room, viewer.key):
                 raise problems.Locked
             case Screen.HOST if not device.rights:
                 raise problems.NotHost

@@ -1,7 +1,7 @@
 """The TV. It is built from the public parts, and the Wi-Fi's code if a host has allowed it."""
 
 from partygames.games.layout import Node, fragment, group
-from partygames.rooms import house, lessons
+from partygames.rooms import lessons, tables
 from partygames.rooms.state import Device, Pause
 from partygames.web.screens.board import Board
 from partygames.web.screens.in_play import InPlay
@@ -36,7 +36,7 @@ class TablePage:
 
 
 def _lobby(public: Public, board: Board, device: Device, base_url: str) -> Node:
-    room, wifi = public.room, house.wifi_for(public.room, device)
+    room, wifi = public.room, tables.wifi_for(public.room, device)
     number = device.table if room.house.wifi and not wifi else 0
     invite = public.invite(base_url, TABLE + "invite", wifi=wifi, number=number)
     welcome = group(

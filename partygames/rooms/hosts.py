@@ -1,0 +1,78 @@
+"""Who may host a room. The rights belong to a device, not to its player."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_noop
+
+from partygames.games.contract import Power
+from partygames.games.words import Refusal
+from partygames.rooms.draft import Draft, RoomAction
+from partygames.rooms.state import Device, Part, Player, Rights, RoomState
+
+
+def make_owner(draft: Draft, key: str) -> None:
+    """For someone who has proved that they are at the server's console."""
+    draft.put_device(draft.device(key), rights=Rights.HOST, away=False)
+    draft.change(hostless=False)
+    draft.announce(gettext_noop("The laptop's owner took host rights."), draft.device(key))
+
+
+def device_under(draft: Draft, guest: Player, by: Device) -> Device:
+    """A guest's device, if `by` may take things away from it."""
+    device = draft.room.device_of(guest.number)
+    assert device is not None
+    if device.key == by.key:
+        raise Refusal(gettext_noop("Ask another host to do that."))
+    if device.rights and by.rights < Rights.HOST:
+        raise Refusal(gettext_noop("A co-host can't remove hosts."))
+    return device
+
+
+@dataclass(frozen=True)
+class MakeHost(RoomAction):
+    verb = "make_host"
+    player: int
+
+    def run(self, draft: Draft, by: Device) -> None:
+        guest = draft.person(self.player)
+        device = draft.room.device_of(guest.number)
+        assert device is not None
+        # Nobody can hand out more than they have.
+        draft.put_device(device, rights=max(device.rights, by.rights))
+        draft.announce(gettext_noop("%(by)s made %(name)s a host."), by, name=guest.name)
+
+
+@dataclass(frozen=True)
+class UnmakeHost(RoomAction):
+    verb = "unmake_host"
+    power = Power.FULL_HOST
+    player: int
+
+    def run(self, draft: Draft, by: Device) -> None:
+        guest = draft.person(self.player)
+        draft.put_device(device_under(draft, guest, by), rights=Rights.NONE)
+        text = gettext_noop("%(by)s took back %(name)s's host controls.")
+        draft.announce(text, by, name=guest.name)
+
+
+@dataclass(frozen=True)
+class StepUp(RoomAction):
+    verb = "step_up"
+    power = Power.GUEST
+
+    def run(self, draft: Draft, by: Device) -> None:
+        if not self.allowed(draft.room, by):
+            raise Refusal(gettext_noop("A player can step up once no host has been here a minute."))
+        draft.put_device(by, rights=Rights.COHOST)
+        draft.change(hostless=False)
+        draft.announce(gettext_noop("No host is here, so %(by)s is now a co-host."), by)
+
+    @staticmethod
+    def allowed(room: RoomState, device: Device) -> bool:
+        player = room.player_on(device)
+        if not room.hostless or device.rights or player is None:
+            return False
+        return player.number in room.match.seats if room.match else player.part is Part.PLAYS
+
+
+ACTIONS = (MakeHost, UnmakeHost, StepUp)
