@@ -1,20 +1,21 @@
 from django.urls import path, re_path
 
-from partygames.web import operator, polling, problems, views
+from partygames.web import problems
+from partygames.web.views import home, joining, operator, polling, room
 
 _ROOM = r"^(?P<code>[^/]+)"
 _SCREEN = _ROOM + r"/(?P<screen>phone|table|host)"
 
 urlpatterns = [
-    path("", views.home, name="home"),
+    path("", home.home, name="home"),
     path("healthz", operator.health),
-    path("new", views.new_room, name="new"),
+    path("new", home.new_room, name="new"),
     path("owner/<token>", operator.take_back),
-    re_path(_ROOM + r"/?$", views.phone),
-    re_path(_ROOM + r"/table/?$", views.table),
-    re_path(_ROOM + r"/host/?$", views.host),
-    re_path(_ROOM + r"/summary$", views.summary),
-    re_path(_ROOM + r"/rescue$", views.ask_for_seat),
+    re_path(_ROOM + r"/?$", joining.phone, name="phone"),
+    re_path(_ROOM + r"/table/?$", room.table, name="table"),
+    re_path(_ROOM + r"/host/?$", room.host, name="host"),
+    re_path(_ROOM + r"/summary$", room.summary),
+    re_path(_ROOM + r"/rescue$", joining.ask_for_seat),
     re_path(_SCREEN + r"/poll$", polling.poll),
     re_path(_SCREEN + r"/tap$", polling.tap),
 ]

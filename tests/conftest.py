@@ -41,6 +41,9 @@ def _shared_server(django_db_setup, tmp_path_factory):
         database_url(),
         os.environ["REDIS_URL"],
         rooms_an_hour=5000,
+        # Most players in a test never connect, and must not drift away in a slow run.
+        away_after=600,
+        hostless_after=600,
     ).start()
     yield server
     server.kill()

@@ -9,7 +9,9 @@ import pytest
 from rig.server import ROOT
 
 _MARKED = re.compile(
-    r"{% block kind %}\w+|{% blocktranslate.*?{% endblocktranslate %}|{%.*?%}|{{.*?}}|{#.*?#}", re.S
+    r"<style>.*?</style>|{% block kind %}\w+|{% blocktranslate.*?{% endblocktranslate %}"
+    r"|{%.*?%}|{{.*?}}|{#.*?#}",
+    re.S,
 )
 
 

@@ -12,7 +12,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from partygames.games.layout import Layout
-from partygames.games.options import Shortcut
+from partygames.games.options import Shortcut, house_rules
 from partygames.games.words import Unit
 
 Seat = int
@@ -77,6 +77,16 @@ class Event:
     # An event that `voids` takes back the sips of the latest `voidable` one.
     voidable: ClassVar[bool] = False
     voids: ClassVar[bool] = False
+
+
+@dataclass(frozen=True)
+class Paused(Event):
+    """The room records this and the next, so that a story can leave out the time between."""
+
+
+@dataclass(frozen=True)
+class Resumed(Event):
+    pass
 
 
 class Tempo(Enum):
@@ -158,6 +168,17 @@ class Note:
     shareable: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Backdrop:
+    """What the room knows that a game's screens need."""
+
+    # By the timer's name.
+    deadlines: Mapping[str, Deadline]
+    unit: Unit
+    # Those who were charged the sips being drunk now. Bots never are.
+    owing: tuple[Seat, ...]
+
+
 class Screens(Protocol[HandT_contra]):
     """Lays out one table view. Parts that viewers share are built once."""
 
@@ -232,22 +253,27 @@ class Game(Generic[StateT, OptionsT, TableT, HandT]):
     table_view: Callable[[StateT, Context[OptionsT]], TableT]
     seat_view: Callable[[StateT, Seat, Context[OptionsT]], HandT]
     controls: Callable[[StateT], tuple[Control, ...]]
-    screens: Callable[[TableT, Mapping[str, Deadline], Unit], Screens[HandT]]
+    screens: Callable[[TableT, Backdrop], Screens[HandT]]
 
     bot: Bot[Any, TableT, HandT]
     chronicle: Chronicle[Any, StateT]
 
     in_pairs: bool = False
-    has_dealer: bool = False
+    # What to tell a guest who sits out to deal, and so has Power.DEALER. Empty if none does.
+    dealers_job: str = ""
     notes_open: Callable[[StateT], bool] = lambda _state: False
     # The latest sips are being drunk right now.
     is_drinking: Callable[[StateT], bool] = lambda _state: False
     # A call has been made, and not yet judged.
     in_suspense: Callable[[StateT], bool] = lambda _state: False
+    # The buttons beside Start.
     shortcuts: tuple[Shortcut, ...] = ()
-    house_rules: tuple[Shortcut, ...] = ()
     # Roughly the sips a head that a game comes to, given the number of seats. 0 if none or unknown.
     forecast: Callable[[OptionsT, int], int] = lambda _options, _seats: 0
+
+    @cached_property
+    def house_rules(self) -> tuple[Shortcut, ...]:
+        return tuple(house_rules(self.options_type).values())
 
 
 AnyGame = Game[Any, Any, Any, Any]

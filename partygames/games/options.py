@@ -52,12 +52,10 @@ def count(default: int, label: str, least: int, most: int) -> int:
     return field(default=default, metadata={"range": Range(label, least, most, whole=True)})
 
 
-def switch(label: str) -> int:
-    return field(default=0, metadata={"range": Range(label, 0, 1, whole=True, switch=True)})
-
-
-def house_rule(label: str, option: str, about: str, on: int = 1) -> Shortcut:
-    return Shortcut(label, option, on, off=0, about=about)
+def house_rule(label: str, about: str, on: int = 1, typed: Range | None = None) -> int:
+    """Off at 0, and chosen before a game. With `typed`, the host may set more than `on`."""
+    allowed = typed or Range(label, 0, 1, whole=True, switch=True)
+    return field(default=0, metadata={"range": allowed, "rule": (label, about, on)})
 
 
 def seconds(default: float, label: str, least: float = 0, most: float = 120) -> float:
@@ -66,3 +64,13 @@ def seconds(default: float, label: str, least: float = 0, most: float = 120) -> 
 
 def ranges(options_type: type[Any]) -> dict[str, Range]:
     return {option.name: option.metadata["range"] for option in fields(options_type)}
+
+
+def house_rules(options_type: type[Any]) -> dict[str, Shortcut]:
+    rules = {
+        each.name: each.metadata["rule"] for each in fields(options_type) if "rule" in each.metadata
+    }
+    return {
+        name: Shortcut(label, name, on, off=0, about=about)
+        for name, (label, about, on) in rules.items()
+    }

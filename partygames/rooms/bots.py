@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext, gettext_noop
 
-from partygames.games.contract import Level, Power, Seat
+from partygames.games.contract import AnyGame, Level, Power, Seat
 from partygames.games.minds import Mind
-from partygames.games.registry import game_named
 from partygames.games.words import TOO_LATE, Refusal
 from partygames.rooms import guests, matches, names, rescue
 from partygames.rooms.draft import Draft, RoomAction
@@ -26,14 +25,20 @@ def add(draft: Draft, level: Level) -> str:
     return name
 
 
-def practise(draft: Draft, key: str, game: str) -> None:
+def practise(draft: Draft, device_key: str, game: AnyGame) -> None:
     """Easy opponents, and a sharp bot opposite, where a partner sits."""
-    guests.join(draft, key, gettext("Rookie"))
-    for seat in range(1, PRACTICE_SEATS):
-        partner = game_named(game).in_pairs and seat == PRACTICE_SEATS // 2
-        add(draft, Level.SHARP if partner else Level.EASY)
-    matches.Start(game).run(draft, draft.device(key))
+    guests.join(draft, device_key, gettext("Rookie"))
+    seats = min(game.seats, key=lambda size: abs(size - PRACTICE_SEATS))
+    for seat in range(1, seats):
+        add(draft, Level.SHARP if game.in_pairs and seat == seats // 2 else Level.EASY)
+    matches.Start(game.key).run(draft, draft.device(device_key))
     draft.change(announcement=None)
+
+
+def _check_no_verdict_is_due(draft: Draft) -> None:
+    """A call's sips go to whoever held the seat when it was made, and a bot drinks none."""
+    if draft.match.game.in_suspense(draft.match.state):
+        raise Refusal(gettext_noop("Wait for the verdict first."))
 
 
 def _stand_in(draft: Draft, seat: Seat) -> None:
@@ -96,9 +101,7 @@ class StepOut(RoomAction):
     def run(self, draft: Draft, by: Device) -> None:
         seat = draft.room.seat_of(by.player)
         assert seat is not None
-        # A bot drinks nothing, so this would be a way out of a lost call.
-        if draft.match.game.in_suspense(draft.match.state):
-            raise Refusal(gettext_noop("Wait for the verdict first."))
+        _check_no_verdict_is_due(draft)
         _stand_in(draft, seat)
         draft.announce(gettext_noop("%(by)s will be back in a minute. A bot is playing."), by)
 
@@ -113,6 +116,7 @@ class ComeBack(RoomAction):
         seat = draft.room.seat_of(by.player)
         if seat is None or not draft.room.has_stand_in(by.player):
             raise Refusal(gettext_noop("Your seat is already yours."))
+        _check_no_verdict_is_due(draft)
         draft.put_mind(seat, None)
         draft.announce(gettext_noop("%(by)s is back."), by)
 

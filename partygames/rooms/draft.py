@@ -80,7 +80,7 @@ class Draft:
         self.change(devices={key: d for key, d in self.room.devices.items() if key != device.key})
 
     def device(self, key: str) -> Device:
-        return self.room.devices.get(key) or Device(key)
+        return self.room.device(key)
 
     def record(self, event: Event, charges: Iterable[tuple[int, int]] = ()) -> None:
         """Keep an event, and add what it charges to the tally, which never goes below zero."""

@@ -8,7 +8,7 @@ from partygames.games.contract import Level
 from partygames.games.words import Refusal
 from partygames.rooms import hosts, names
 from partygames.rooms.draft import Draft, RoomAction
-from partygames.rooms.state import Device, Lost, Part, Player
+from partygames.rooms.state import Device, Lost, Part, Player, RoomState
 
 MOST_GUESTS = 40
 LOCKED = gettext_noop("The host has locked this room. Ask them to open it.")
@@ -18,14 +18,22 @@ def join(draft: Draft, key: str, typed: str) -> None:
     room, device = draft.room, draft.device(key)
     if device.player is not None:
         return
-    if room.locked and not device.rights:
+    if is_locked_out(room, device):
         raise Refusal(LOCKED)
     name = names.tidy(typed)
-    if twin := next((p for p in room.circle if names.look_alike(p.name, name)), None):
+    if twin := twin_of(room, name):
         text = gettext_noop("That looks just like %(name)s, who is here already. Add an initial?")
         raise Refusal(text, name=twin.name)
     number = seat_newcomer(draft, name)
     draft.put_device(device, player=number, lost=Lost.NO, away=False, asks_for=None, digits="")
+
+
+def is_locked_out(room: RoomState, device: Device) -> bool:
+    return room.locked and not device.rights
+
+
+def twin_of(room: RoomState, name: str) -> Player | None:
+    return next((player for player in room.circle if names.look_alike(player.name, name)), None)
 
 
 def seat_newcomer(draft: Draft, name: str, bot: Level | None = None) -> int:
@@ -45,7 +53,7 @@ class Remove(RoomAction):
         guest = draft.guest(self.player)
         if not guest.bot:
             draft.put_device(Device(hosts.device_under(draft, guest, by).key, lost=Lost.REMOVED))
-        elif draft.room.running and draft.room.seat_of(guest.number) is not None:
+        elif draft.room.is_playing(guest.number):
             raise Refusal(gettext_noop("That bot is playing. Give its seat away, or end the game."))
         draft.put_player(guest, removed=True)
         for device in draft.room.devices.values():

@@ -62,7 +62,7 @@ class StepUp(RoomAction):
 
     def run(self, draft: Draft, by: Device) -> None:
         if not self.allowed(draft.room, by):
-            raise Refusal(gettext_noop("A player can step up once no host has been here a minute."))
+            raise Refusal(gettext_noop("A player can step up once no host has been here a while."))
         draft.put_device(by, rights=Rights.COHOST)
         draft.change(hostless=False)
         draft.announce(gettext_noop("No host is here, so %(by)s is now a co-host."), by)

@@ -4,12 +4,19 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_noop
 
+from partygames.games.contract import AnyGame
 from partygames.games.options import ranges
 from partygames.games.registry import game_named
 from partygames.games.words import NOT_UNDERSTOOD, Counts, Refusal, Unit
 from partygames.rooms import names
 from partygames.rooms.draft import Draft, RoomAction
-from partygames.rooms.state import Device, Pace
+from partygames.rooms.state import Device, Pace, RoomState
+
+
+def fixed(room: RoomState, game: AnyGame) -> tuple[str, ...]:
+    """The options that cannot change now: a game's house rules, while it is being played."""
+    running = room.running is not None and room.running.key == game.key
+    return tuple(rule.option for rule in game.house_rules if running)
 
 
 @dataclass(frozen=True)
@@ -20,15 +27,11 @@ class SetOption(RoomAction):
     value: str = ""
 
     def run(self, draft: Draft, by: Device) -> None:
-        game, running = game_named(self.key), draft.room.running
+        game = game_named(self.key)
         allowed = ranges(game.options_type).get(self.option)
         if allowed is None:
             raise Refusal(NOT_UNDERSTOOD)
-        if (
-            running
-            and running.key == game.key
-            and self.option in (r.option for r in game.house_rules)
-        ):
+        if self.option in fixed(draft.room, game):
             raise Refusal(gettext_noop("House rules are chosen before a game."))
         unit, options = draft.room.house.unit, draft.room.options
         value = allowed.read(self.value, unit)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_noop
 from partygames.games.contract import Power
 from partygames.games.registry import game_named
 from partygames.games.words import TOO_LATE, Refusal
+from partygames.rooms import play
 from partygames.rooms.draft import Draft, RoomAction
 from partygames.rooms.state import Device, Pause, Player, RoomState
 
@@ -54,7 +55,7 @@ class ShowLesson(RoomAction):
     def run(self, draft: Draft, by: Device) -> None:
         if draft.match.over:
             raise Refusal(TOO_LATE)
-        draft.change_match(paused=Pause.LESSON)
+        play.set_pause(draft, Pause.LESSON)
         draft.announce(gettext_noop("%(by)s paused to show how to play."), by)
 
 

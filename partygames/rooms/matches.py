@@ -74,16 +74,11 @@ class Start(RoomAction):
 
 @dataclass(frozen=True)
 class Rematch(RoomAction):
-    """The same people in the same seats, whoever has arrived, unless one has given theirs up."""
-
     verb = "rematch"
     about_game = True
 
     def run(self, draft: Draft, by: Device) -> None:
-        room, game = draft.room, draft.match.game
-        seats = tuple(n for n in draft.match.seats if not room.players[n].removed)
-        line_up = seating.line_up(room, game)
-        _begin(draft, by, game, seats if set(seats) <= set(line_up) else line_up)
+        _begin(draft, by, draft.match.game, seating.rematch_line_up(draft.room, draft.match))
 
 
 @dataclass(frozen=True)
@@ -105,7 +100,7 @@ class PauseGame(RoomAction):
     def run(self, draft: Draft, by: Device) -> None:
         if draft.match.over or draft.match.paused:
             raise Refusal(TOO_LATE)
-        draft.change_match(paused=Pause.BY_HOST)
+        play.set_pause(draft, Pause.BY_HOST)
         draft.announce(gettext_noop("%(by)s paused the game."), by)
 
 
@@ -121,7 +116,7 @@ class Resume(RoomAction):
             raise Refusal(gettext_noop("The game is already going."))
         if not self.allowed(draft.match, by):
             raise Refusal(gettext_noop("Only a host can do that."))
-        draft.change_match(paused=Pause.NO)
+        play.set_pause(draft, Pause.NO)
         draft.announce(gettext_noop("%(by)s resumed the game."), by)
 
     @staticmethod

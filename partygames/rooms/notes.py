@@ -16,7 +16,7 @@ MOST_CHARACTERS = 200
 
 
 def new_teams(last: Match | None, seats: tuple[int, ...]) -> tuple[Team, ...]:
-    """A pair that stays together from the last game keeps its note."""
+    """A pair that plays again, straight from the last game, keeps its note."""
     kept = {}
     if last:
         for number, team in enumerate(last.teams):

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext_noop
 
 from partygames.games import minds
-from partygames.games.contract import Action, Outcome, Power, Seat
+from partygames.games.contract import Action, Outcome, Paused, Power, Resumed, Seat
 from partygames.games.words import Refusal
 from partygames.rooms.draft import Draft
 from partygames.rooms.state import Device, Pause, Result
@@ -53,17 +53,20 @@ def accept(draft: Draft, outcome: Outcome[Any]) -> None:
                 mind and minds.hear(game, mind, seat, event, draft.rng)
                 for seat, mind in enumerate(heads)
             )
-    paused = Pause.IDLE if outcome.pause else match.paused
     draft.change_match(
-        state=outcome.state,
-        story=story,
-        minds=heads,
-        voidable=voidable,
-        charged=charged,
-        paused=paused,
+        state=outcome.state, story=story, minds=heads, voidable=voidable, charged=charged
     )
+    if outcome.pause:
+        set_pause(draft, Pause.IDLE)
     if draft.match.over != match.over:
         _finish_or_reopen(draft)
+
+
+def set_pause(draft: Draft, pause: Pause) -> None:
+    match = draft.match
+    draft.change_match(paused=pause)
+    if bool(pause) != bool(match.paused):
+        accept(draft, Outcome(match.state, (Paused() if pause else Resumed(),)))
 
 
 def _finish_or_reopen(draft: Draft) -> None:

@@ -9,7 +9,7 @@ from partygames.games.tuples import put
 from partygames.games.words import TOO_LATE, Refusal
 from partygames.rooms import notes
 from partygames.rooms.draft import Draft, RoomAction
-from partygames.rooms.state import Device, Lost, Part, RoomState
+from partygames.rooms.state import Device, Lost, Part, Rights, RoomState
 
 MOST_REQUESTS = 10
 NOT_AWAY = gettext_noop("%(name)s is here, so that seat isn't free.")
@@ -77,7 +77,10 @@ class Approve(RoomAction):
             raise Refusal(gettext_noop("Those aren't the digits on the new phone."))
         for device in draft.room.devices.values():
             if device.player == guest.number:
-                draft.put_device(device, player=None, lost=Lost.REPLACED, table=0)
+                # A lost phone must not go on hosting, but only a full host may demote another.
+                demoted = by.rights is Rights.HOST and device.key != by.key
+                rights = Rights.NONE if demoted else device.rights
+                draft.put_device(device, player=None, lost=Lost.REPLACED, table=0, rights=rights)
             elif device.asks_for == guest.number and device is not new:
                 cancel(draft, device)
         draft.put_device(new, player=guest.number, asks_for=None, digits="", lost=Lost.NO)

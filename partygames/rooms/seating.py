@@ -10,18 +10,27 @@ from partygames.games.pairs import partner_of
 from partygames.games.registry import GAMES, game_named
 from partygames.games.words import NOT_UNDERSTOOD, Message, Refusal
 from partygames.rooms.draft import Draft, RoomAction
-from partygames.rooms.state import Device, Part, Player, RoomState
+from partygames.rooms.state import Device, Match, Part, Player, RoomState
 
 
 def line_up(room: RoomState, game: AnyGame) -> tuple[int, ...]:
     """The players of the next game, by seat. Those beyond its size watch."""
-    parts = (Part.PLAYS,) if game.has_dealer else (Part.PLAYS, Part.DEALS)
+    parts = (Part.PLAYS,) if game.dealers_job else (Part.PLAYS, Part.DEALS)
     willing = [player for player in room.circle if player.part in parts]
     # Bots fill seats, so they make way for people and never leave a pair short.
     for bot in [player for player in reversed(willing) if player.bot]:
         if len(willing) > game.seats[0] and len(willing) not in game.seats:
             willing.remove(bot)
     return tuple(player.number for player in willing)[: game.seats[-1]]
+
+
+def rematch_line_up(room: RoomState, match: Match) -> tuple[int, ...]:
+    """As for any game, except that a latecomer who would leave a pair short watches again."""
+    seats = line_up(room, match.game)
+    newcomers = [number for number in seats if number not in match.seats]
+    if newcomers and len(seats) > match.game.seats[0] and len(seats) not in match.game.seats:
+        return tuple(number for number in seats if number != newcomers[-1])
+    return seats
 
 
 def rotation(room: RoomState, game: AnyGame) -> list[tuple[Player, Player]]:
@@ -42,7 +51,7 @@ def missing(game: AnyGame, players: int) -> Message | None:
         text = gettext_noop("%(title)s needs at least %(least)s players: %(more)s more to go.")
         return Message.of(text, title=title, least=game.seats[0], more=game.seats[0] - players)
     if players not in game.seats:
-        text = gettext_noop("%(title)s is played in pairs: one more player, or one sits out.")
+        text = gettext_noop("%(title)s is played in pairs: add a player or a bot, or sit one out.")
         return Message.of(text, title=title)
     return None
 
@@ -70,7 +79,7 @@ class SetPart(RoomAction):
         guest = draft.guest(self.player)
         if self.part is Part.DEALS:
             draft.person(self.player)
-            if draft.room.running and draft.room.seat_of(guest.number) is not None:
+            if draft.room.is_playing(guest.number):
                 raise Refusal(gettext_noop("The dealer must be someone who is sitting out."))
             for other in draft.room.circle:
                 if other.part is Part.DEALS:

@@ -215,6 +215,10 @@ class RoomState:
     def running(self) -> Match | None:
         return self.match if self.match and not self.match.over else None
 
+    def device(self, key: str) -> Device:
+        """One that the room has not met has no player and no rights."""
+        return self.devices.get(key) or Device(key)
+
     def device_of(self, player: int) -> Device | None:
         return self._devices_by_player.get(player)
 
@@ -235,6 +239,9 @@ class RoomState:
         if self.match is None or player not in self.match.seats:
             return None
         return self.match.seats.index(player)
+
+    def is_playing(self, player: int) -> bool:
+        return self.running is not None and player in self.running.seats
 
     def options_for(self, game: AnyGame) -> Any:
         return game.options_type(**self.options.get(game.key, {}))

@@ -1,4 +1,4 @@
-"""Cards, claims, teams and amounts in words."""
+"""Cards, teams and amounts in words."""
 
 from django.utils.translation import gettext, gettext_noop, ngettext
 
@@ -26,7 +26,7 @@ _SUIT_WORDS = (
     gettext_noop("%(rank)s of diamonds"),
     gettext_noop("%(rank)s of clubs"),
 )
-_CLAIMS = (
+_COUNTED = (
     gettext_noop("one %(rank)s"),
     gettext_noop("two %(rank)s"),
     gettext_noop("three %(rank)s"),
@@ -35,13 +35,6 @@ _CLAIMS = (
     gettext_noop("six %(rank)s"),
     gettext_noop("seven %(rank)s"),
     gettext_noop("eight %(rank)s"),
-)
-_GESTURES = (
-    ("👍", gettext_noop("thumbs up")),
-    ("😉", gettext_noop("wink")),
-    ("🥱", gettext_noop("yawn")),
-    ("🤔", gettext_noop("ponder")),
-    ("👋", gettext_noop("wave")),
 )
 _TEAMS = (
     gettext_noop("Triangles"),
@@ -61,8 +54,8 @@ def card_name(card: Card) -> str:
     return gettext(_SUIT_WORDS[SUITS.index(suit_of(card))]) % {"rank": rank}
 
 
-def claim(rank: Rank, count: int) -> str:
-    return gettext(_CLAIMS[count - 1]) % {
+def counted(rank: Rank, count: int) -> str:
+    return gettext(_COUNTED[count - 1]) % {
         "rank": gettext(_RANK_WORDS[RANKS.index(rank)][count > 1])
     }
 
@@ -72,11 +65,6 @@ def any_of(choices: tuple[Rank, ...]) -> str:
         return ranks(choices[0])
     others, last = ", ".join(choices[:-1]), choices[-1]
     return gettext("%(others)s or %(last)s") % {"others": others, "last": last}
-
-
-def gesture(number: int) -> tuple[str, str]:
-    picture, name = _GESTURES[number]
-    return picture, gettext(name)
 
 
 def team_name(team: int) -> str:

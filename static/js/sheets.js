@@ -6,6 +6,7 @@
   const read = new Set();
   let lesson = null;
   let hold = null;
+  let view = "";
   let hadHand = Boolean(document.getElementById("hand"));
 
   const sheetOf = (button) => document.getElementById(button.dataset.open);
@@ -101,6 +102,9 @@
       for (const sheet of document.querySelectorAll("dialog[open]:not([data-new])")) sheet.close();
     }
     hadHand = hasHand;
+    // The element outlives what it shows, and would open the next view scrolled down.
+    const play = document.getElementById("play");
+    if (play && play.className !== view) [view, play.scrollTop] = [play.className, 0];
     showHiding();
     showLesson();
   });

@@ -95,7 +95,6 @@ def press(page, target):
 
 def test_both_games_can_be_played_by_keyboard(browsers, server):
     party = deals.chems(4, stored=True, A="5S 3S 4S 2S", row="KS KH KD KC")
-    party.options("chems", quiet=90)
     phone = browsers.phone(server, party, "A")
     press(phone, card(phone, "#hand", "3S"))
     expect(card(phone, "#row", "KS")).to_be_focused()
@@ -226,3 +225,16 @@ def test_a_first_visit_is_small_cacheable_and_all_our_own(browsers, server):
     assert all(request.url.startswith(server.url) for request in done)
     for request in (request for request in done if "/static/" in request.url):
         assert "immutable" in request.response().headers["cache-control"]
+
+
+def test_a_hosts_sweep_is_announced_clear_of_the_call_to_drink(browsers, server, sockets):
+    party = deals.chems(4, stored=True)
+    party.options("chems", next_row=60)
+    phone = browsers.phone(server, party, "A")
+    sockets(server, party, HOST, "host").tap("sweep", row=1)
+    expect(phone.locator(".owed")).to_have_text("Take 1 sip")
+    top, bottom = phone.evaluate(
+        """() => [document.querySelector(".owed").offsetTop,
+                  document.getElementById("notice").getBoundingClientRect().bottom]"""
+    )
+    assert bottom <= top

@@ -1,6 +1,6 @@
 """One person and three bots. The deal is stacked so that each game ends within a minute."""
 
-import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -48,11 +48,16 @@ def test_a_newcomer_finishes_a_game_of_cheat_against_bots(browsers, server):
     rest = [each for each in DECK if each not in mine]
     party.stack(hands=(mine, *(in_order(rest[seat::3]) for seat in range(3))), seat=0)
     button(phone, "Got it").tap()
+
+    def laid(name):
+        """A bot's call can get in first, and then a person taps again."""
+        phone.evaluate("document.querySelector('.lay:enabled')?.click()")
+        return name not in cards(phone, "#hand")
+
     for name in mine:
         expect(button(phone, "Pass")).to_be_enabled(timeout=30_000)
         card(phone, "#hand", name).tap()
-        button(phone, re.compile("^Play as one")).tap()
-        until(lambda name=name: name not in cards(phone, "#hand"))
+        until(partial(laid, name), 30)
     expect(phone.locator("#felt")).to_contain_text("Rookie wins!")
     expect(phone.locator("#recap")).to_contain_text("won 1 of 1")
 

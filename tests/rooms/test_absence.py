@@ -7,21 +7,12 @@ import pytest
 from django.utils import timezone
 
 from partygames.games.cards import DECK
-from partygames.rooms import lifetime, models, notes, presence, rescue
-from partygames.rooms.state import Rights
+from partygames.rooms import lifetime, models, presence
+from partygames.rooms.state import Team
 from tests.support import deals
 from tests.support.frames import whole
 from tests.support.kits import KITS
-from tests.support.party import HOST, Party, Refused, words
-
-
-def ask(party, phone, name):
-    party.write(partial(rescue.ask, key=party.key(phone), player=party.number(name)))
-    return party.device(phone).digits
-
-
-def note(party, seat):
-    return notes.note_for(party.room.match, seat)
+from tests.support.party import HOST, Party, Refused
 
 
 @pytest.mark.django_db
@@ -102,93 +93,6 @@ def test_only_whoever_holds_up_the_table_is_nudged_and_not_twice_running():
         party.tap("C", "nudge", player=1)
 
 
-@pytest.fixture
-def a_is_away():
-    party = Party(4)
-    party.tap(HOST, "start", key="chems")
-    party.tap("A", "write_note", text="wink")
-    party.tap(HOST, "next_round", round=0)
-    party.tap(HOST, "make_host", player=1)
-    party.mark("A", away=True)
-    return party
-
-
-def test_a_seat_that_is_here_cannot_be_asked_for_or_given_away(a_is_away):
-    party = a_is_away
-    party.join("W")
-    with pytest.raises(Refused, match="B is here"):
-        ask(party, "new", "B")
-    with pytest.raises(Refused, match="B is here"):
-        party.tap(HOST, "give_seat", seat=1, player=party.number("W"))
-    with pytest.raises(Refused, match="already have a place"):
-        ask(party, "B", "A")
-
-
-def test_a_rescue_needs_the_digits_that_only_the_new_phone_shows(a_is_away):
-    party = a_is_away
-    digits, other = ask(party, "new", "A"), ask(party, "thief", "A")
-    assert f">{digits}<" in whole(party, "phone", "new")
-    assert "data-card" not in whole(party, "phone", "new")
-    assert digits not in whole(party, "host", HOST) + whole(party, "table", "tv")
-    for name, typed in [(HOST, "0000"), (HOST, ""), ("B", digits), ("thief", other)]:
-        with pytest.raises(Refused):
-            party.tap(name, "approve", player=1, digits=typed)
-    party.tap(HOST, "approve", player=1, digits=digits)
-    assert (party.device("new").player, party.device("new").rights) == (1, Rights.NONE)
-    assert (party.device("A").player, party.device("thief")) == (None, None)
-    assert words(party.room.announcement.message) == "The host moved A to a new phone."
-
-
-def test_the_seats_own_device_returning_cancels_the_request(a_is_away):
-    party = a_is_away
-    digits = ask(party, "new", "A")
-    party.write(partial(presence.returned, key=party.key("A")))
-    with pytest.raises(Refused, match="no such request"):
-        party.tap(HOST, "approve", player=1, digits=digits)
-
-
-def test_with_no_host_here_a_player_approves_but_a_watcher_cannot(a_is_away):
-    party = a_is_away
-    party.join("W")
-    party.mark(HOST, away=True)
-    digits = ask(party, "new", "A")
-    with pytest.raises(Refused):
-        party.tap("W", "approve", player=1, digits=digits)
-    party.tap("B", "approve", player=1, digits=digits)
-    assert party.device("new").player == 1
-
-
-def test_a_host_cannot_approve_their_own_request(a_is_away):
-    with pytest.raises(Refused):
-        a_is_away.tap(HOST, "approve", player=1, digits=ask(a_is_away, HOST, "A"))
-
-
-@pytest.mark.parametrize("how", ["rescue", "handover"])
-def test_the_note_stays_hidden_from_a_new_holder_until_the_partner_agrees(a_is_away, how):
-    party, hand = a_is_away, a_is_away.hand("A")
-    if how == "rescue":
-        party.tap(HOST, "approve", player=1, digits=ask(party, "new", "A"))
-    else:
-        party.join("new")
-        party.tap(HOST, "give_seat", seat=0, player=party.number("new"))
-    screen = whole(party, "phone", "new")
-    assert f'data-card="{hand[0]}"' in screen
-    assert "wink" not in screen
-    for name in ("new", "B"):
-        with pytest.raises(Refused):
-            party.tap(name, "share_note")
-    party.tap("C", "share_note")
-    assert "wink" in whole(party, "phone", "new")
-
-
-def test_with_both_partners_replaced_the_note_is_gone(a_is_away):
-    party = a_is_away
-    party.mark("C", away=True)
-    for phone, name in (("one", "A"), ("two", "C")):
-        party.tap(HOST, "approve", player=party.number(name), digits=ask(party, phone, name))
-    assert (note(party, 0).text, note(party, 2).text) == ("", "")
-
-
 @pytest.mark.django_db
 def test_rooms_idle_for_seven_days_are_deleted():
     old, recent = deals.chems(4, stored=True), Party(["Sam"], stored=True)
@@ -198,3 +102,36 @@ def test_rooms_idle_for_seven_days_are_deleted():
     lifetime.delete_idle_rooms()
     assert list(models.Player.objects.values_list("name", flat=True)) == ["Sam"]
     assert not models.SignalNote.objects.exists()
+
+
+def test_removing_people_leaves_no_table_waiting_for_them():
+    party = Party(1).add_bots(2)
+    party.tap(HOST, "start", key="cheat")
+    party.tap(HOST, "remove", player=1)
+    assert list(presence.audience(party.room)) == [party.device(HOST)]
+
+    party = deals.cheat(3, A="AS")
+    party.tap(HOST, "set_pace", pace="off")
+    deals.lay(party, "A", "AS")
+    for number in (2, 3):
+        party.tap(HOST, "remove", player=number)
+    party.wait(2)
+    assert party.state.winner == 0
+
+    party = deals.chems(4)
+    party.join("E")
+    party.tap(HOST, "remove", player=3)
+    party.mark("A", away=True)
+    party.tap(HOST, "give_seat", seat=0, player=5)
+    assert party.room.match.teams[0] == Team()
+
+
+def test_whoever_has_not_let_a_last_play_go_can_be_nudged():
+    party = deals.cheat(3, A="AS")
+    party.tap(HOST, "set_pace", pace="off")
+    deals.lay(party, "A", "AS")
+    party.tap("B", "let_go", play=1)
+    party.wait(10)
+    assert 'aria-label="Nudge C"' in whole(party, "phone", "A")
+    party.tap("A", "nudge", player=3)
+    assert "nudged" in whole(party, "phone", "C")

@@ -1,8 +1,10 @@
 """A worker follows what another has written, reading no more than it must."""
 
+from functools import partial
+
 import pytest
 
-from partygames.rooms import keeper, store
+from partygames.rooms import keeper, store, timers
 from tests.support import deals
 from tests.support.party import HOST, Party
 
@@ -43,3 +45,18 @@ def test_a_move_is_followed_by_reading_the_game_alone(django_assert_num_queries)
     # A savepoint and its release, the room's version, and the game.
     with django_assert_num_queries(4):
         assert looks(other, party) == party.room
+
+
+def test_on_a_shared_room_deadlines_stand_or_start_afresh_all_together():
+    party = Party(4, stored=True)
+    party.options("chems", quiet=10)
+    deals.start_chems(party)
+    for name in "ABCD":
+        party.tap(name, "done", row=1)
+
+    def dues_after(seconds):
+        party.now += seconds * 1000
+        party.write(partial(timers.start_afresh, shared=True), timers_run=False)
+        return [(due.due_ms - party.now) / 1000 for due in party.room.match.deadlines]
+
+    assert (dues_after(1), dues_after(3)) == ([9, 2], [10, 3])

@@ -48,56 +48,6 @@ def test_a_host_or_watcher_with_no_seat_cannot_move():
             deals.call(party, name, "chems")
 
 
-@pytest.mark.parametrize(
-    ("guests", "key", "reason"),
-    [(2, "cheat", "at least 3 players: 1 more"), (1, "chems", "3 more"), (5, "chems", "in pairs")],
-)
-def test_a_game_that_cannot_start_says_what_is_missing(guests, key, reason):
-    with pytest.raises(Refused, match=reason):
-        Party(guests).tap(HOST, "start", key=key)
-
-
-def test_guests_beyond_a_games_size_watch_and_can_be_seated_next():
-    party = Party(13)
-    party.tap(HOST, "start", key="cheat")
-    assert party.seated == list("ABCDEFGHIJKL")
-    party.tap(HOST, "set_part", player=party.number("B"), part="watches")
-    assert "B" in party.seated
-    party.tap(HOST, "end")
-    party.tap(HOST, "start", key="cheat")
-    assert party.seated == list("ACDEFGHIJKLM")
-
-
-def test_the_odd_guest_deals_chems_and_plays_cheat():
-    party = Party(5)
-    party.tap(HOST, "set_part", player=party.number("E"), part="deals")
-    deals.start_chems(party)
-    party.tap("E", "sweep", row=1)
-    assert words(party.room.announcement.message) == "E swept the row."
-    with pytest.raises(Refused):
-        party.tap("E", "redeal", round=1)
-    party.tap(HOST, "end")
-    party.tap(HOST, "start", key="cheat")
-    assert "E" in party.seated
-
-
-def test_the_host_orders_seats_and_partners_sit_opposite():
-    party = Party(6)
-    party.tap(HOST, "move_seat", player=party.number("F"), step=-1)
-    party.tap(HOST, "pair", player=party.number("A"), partner=party.number("B"))
-    party.tap(HOST, "start", key="chems")
-    assert party.seated == list("ADCBFE")
-
-
-def test_shuffling_changes_teams_but_not_who_plays():
-    party, orders = Party(12), set()
-    for _ in range(5):
-        party.tap(HOST, "shuffle")
-        orders.add("".join(player.name for player in party.room.circle))
-    assert len(orders) == 5
-    assert {order[10:] for order in orders} == {"KL"}
-
-
 def test_a_pause_stops_timers_and_refuses_moves():
     party = deals.chems(4)
     party.wait(9)

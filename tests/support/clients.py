@@ -78,6 +78,10 @@ class Socket:
         self._wait(lambda: len(self.answers) > count or self.closed)
         return self.answers[count][1] if len(self.answers) > count else None
 
+    def arrived(self):
+        """Waits until all that was sent has been stamped. Nonsense is refused with no database."""
+        self.exchange("nonsense")
+
     def close(self):
         self._open.close()
 

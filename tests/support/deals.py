@@ -36,6 +36,9 @@ def chems(names=6, stored=False, row="", **holds):
 
 
 def start_chems(party, row="", **holds):
+    if party.stored and "quiet" not in party.room.options.get("chems", {}):
+        # A real server's clock would sweep the row from under a slow test.
+        party.options("chems", quiet=600)
     party.tap(HOST, "start", key="chems")
     party.tap(HOST, "next_round", round=0)
     party.now = party.room.match.deadlines[0].due_ms

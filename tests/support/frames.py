@@ -2,6 +2,7 @@
 
 from partygames.web.screens.snapshot import Snapshot
 from partygames.web.screens.viewer import Screen, Viewer
+from rig.requests import text_of
 
 
 class Recorder:
@@ -25,3 +26,11 @@ def afresh(recorder, room):
 
 def whole(party, screen, name):
     return Recorder(party, screen, name).frame(party.room)
+
+
+def tv(party):
+    return text_of(whole(party, "table", "tv"))
+
+
+def phone(party, name):
+    return text_of(whole(party, "phone", name))

@@ -29,11 +29,12 @@ def words(message):
 class Party:
     """People are known by name; HOST is the laptop. Kept in memory unless `stored`."""
 
-    def __init__(self, names=0, seed=0, stored=False, taught=True, code=None):
+    def __init__(self, names=0, seed=0, stored=False, taught=True, code=None, salt=None):
         self.rng, self.now = Random(seed), keeper.now_ms() if stored else 1_000_000
         self._taught = tuple(GAMES) if taught else ()
+        self.stored = stored
         self.entries, self._ids = [], itertools.count()
-        self._salt = secrets.token_hex(4) if stored else ""
+        self._salt = salt or (secrets.token_hex(4) if stored else "")
         host = Device(self.key(HOST), rights=Rights.HOST)
         if stored:
             self._keeper = keeper.Keeper(code or lifetime.create_room(host.key), self.rng)
@@ -119,7 +120,11 @@ class Party:
         self.write(lambda d: d.change_match(state=replace(d.match.state, **fields)), "", False)
 
     def options(self, key, **values):
-        self.write(lambda d: d.change(options={**d.room.options, key: values}), "", False)
+        def change(draft):
+            options = draft.room.options
+            draft.change(options={**options, key: {**options.get(key, {}), **values}})
+
+        self.write(change, timers_run=False)
 
     def mark(self, name, **fields):
         self.write(lambda d: d.put_device(d.device(self.key(name)), **fields), "", False)

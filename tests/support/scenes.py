@@ -218,7 +218,7 @@ def cheat_won(party, names):
 
 
 def _lively(party, key):
-    party.options(key, **STILL[key] | random_play.house_rules(GAMES[key]))
+    party.options(key, **random_play.house_rules(GAMES[key]))
 
 
 @scene(SIX[:5], WIDE[:11])
@@ -252,7 +252,7 @@ def chems_huddle_with_a_bot(party, names):
 
 @scene(SIX, WIDE[:10])
 def chems_gestures(party, names):
-    party.options("chems", **STILL["chems"], gestures=1, quick_swap=int(names == SIX))
+    party.options("chems", gestures=1, quick_swap=int(names == SIX))
     party.tap(HOST, "set_pace", pace="slow")
     _row(party, names)
     for number in (1, 2):
@@ -309,7 +309,6 @@ def cheat_stand_in(party, names):
 
 
 def _played_out(party, key):
-    party.options(key)
     party.tap(HOST, "start", key=key)
     if party.room.match.teams:
         for name in party.seated:

@@ -97,3 +97,12 @@ def test_health_and_unknown_pages(server):
     assert request(server, "/healthz").text == "ok"
     lost = request(server, "/no/such/page")
     assert (lost.status, "Home page" in lost.text) == (404, True)
+
+
+def test_typing_the_name_of_a_seat_that_is_away_offers_that_seat_first(server):
+    party = Party(["Lee", "Sam"], stored=True)
+    for name in ("Lee", "Sam"):
+        party.mark(name, away=True)
+    page = request(server, f"/{party.code}", "new phone", {"name": "lee"}).text
+    assert page.index("I'm Lee") < page.index("Someone else with that name?")
+    assert "I'm Sam" not in page

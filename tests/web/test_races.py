@@ -53,7 +53,7 @@ def test_of_eight_takes_of_one_card_the_first_wins_and_seven_are_told_who(server
     phones = {name: sockets(server, party, name) for name in "EABCDFGH"}
     with database_stalled(stall):
         sent = {"E": phones["E"].send("take", row=1, card="KS")}
-        time.sleep(0.05)
+        phones["E"].arrived()
         sent |= {name: phones[name].send("take", row=1, card="KS") for name in "ABCDFGH"}
     answers = [phones[name].answer(tap) for name, tap in sent.items()]
     assert answers == ["", *["E got there first."] * 7]
@@ -68,34 +68,57 @@ def test_eight_takes_in_one_instant_have_one_winner(server, sockets):
     assert sorted(answers) == ["", *[f"{party.seated[answers.index('')]} got there first."] * 7]
 
 
+def staged_in_time(stage):
+    """A busy machine can miss the moment that a race needs, which says nothing of the server."""
+    for _ in range(10):
+        if staged := stage():
+            return staged
+    raise AssertionError("the taps never arrived in time")
+
+
 @stalls
-@pytest.mark.parametrize(("gap", "challenger"), [(0.03, "D"), (0.25, "A")])
+@pytest.mark.parametrize(("gap", "challenger"), [(0.03, "D"), (0.2, "A")])
 def test_a_tie_is_judged_by_when_calls_arrived(server, sockets, stall, gap, challenger):
-    party = deals.cheat(stored=True, B="2C 6C")
-    party.tap("A", "pass", turn=1)
-    deals.lay(party, "B", "2C")
-    a, d = (sockets(server, party, name) for name in "AD")
-    with database_stalled(stall):
-        a.send("call", play=2)
-        time.sleep(gap)
-        late = d.send("call", play=2)
-    assert d.answer(late) == ("" if challenger == "D" else "A was first.")
+    def stage():
+        party = deals.cheat(stored=True, B="2C 6C")
+        party.tap("A", "pass", turn=1)
+        deals.lay(party, "B", "2C")
+        party.options("cheat", reveal=60)
+        a, d = (sockets(server, party, name) for name in "AD")
+        with database_stalled(stall):
+            began = time.monotonic()
+            a.send("call", play=2)
+            a.arrived()
+            time.sleep(gap)
+            late = d.send("call", play=2)
+            d.arrived()
+            tied = time.monotonic() - began < 0.145
+        return (a, d.answer(late)) if tied == (challenger == "D") else None
+
+    a, answer = staged_in_time(stage)
+    assert answer == ("" if challenger == "D" else "A was first.")
     a.sees(f"{challenger} doubts B's one two")
 
 
 @stalls
 @pytest.mark.parametrize(("early", "result"), [(0.15, "Caught!"), (-0.05, "A wins!")])
 def test_a_last_play_window_closes_on_time(server, sockets, stall, early, result):
-    party = deals.cheat(stored=True, A="9D")
-    party.options("cheat", last_play=1.5, suspense=0)
-    a, c = (sockets(server, party, name) for name in "AC")
-    assert a.tap("lay", turn=1, cards=["9D"]) == ""
-    due = party.reload().room.match.deadlines[0].due_ms / 1000
-    time.sleep(due - 0.2 - time.time())
-    with database_stalled(stall):
-        time.sleep(max(0, due - early - time.time()))
-        c.send("call", play=1)
-    a.sees(result)
+    def stage():
+        party = deals.cheat(stored=True, A="9D")
+        party.options("cheat", last_play=1.5, suspense=0)
+        a, c = (sockets(server, party, name) for name in "AC")
+        assert a.tap("lay", turn=1, cards=["9D"]) == ""
+        if not (deadlines := party.reload().room.match.deadlines):
+            return None
+        due = deadlines[0].due_ms / 1000
+        time.sleep(max(0, due - 0.2 - time.time()))
+        with database_stalled(stall):
+            time.sleep(max(0, due - early - time.time()))
+            c.send("call", play=1)
+            c.arrived()
+            return a if (time.time() < due) == (early > 0) else None
+
+    staged_in_time(stage).sees(result)
 
 
 def test_a_tap_delivered_twice_counts_once_by_socket_or_by_request(server, sockets):

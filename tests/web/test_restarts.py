@@ -5,6 +5,8 @@ import time
 
 import pytest
 
+from partygames.rooms import models
+from partygames.rooms.keeper import now_ms
 from tests.support import deals
 from tests.support.party import HOST
 
@@ -22,11 +24,10 @@ def outlast_the_window():
     time.sleep(WINDOW + 1.5)
 
 
-def assert_a_whole_window_remains(party, phone):
-    assert phone.tap("let_go", play=1) == ""
-    (deadline,) = party.reload().room.match.deadlines
-    assert deadline.due_ms - party.now > WINDOW * 1000 / 2
+def assert_a_whole_window_passes(party, phone, back_ms):
     phone.sees("A wins!")
+    won = models.Event.objects.get(room=party.code, kind="Won")
+    assert won.at_ms >= back_ms + WINDOW * 1000
 
 
 def test_timers_start_afresh_after_a_kill(own_server, sockets):
@@ -34,7 +35,9 @@ def test_timers_start_afresh_after_a_kill(own_server, sockets):
     sockets(server, party, "B")
     server.kill()
     outlast_the_window()
-    assert_a_whole_window_remains(party, sockets(server.start(), party, "B"))
+    server.start()
+    back_ms = now_ms()
+    assert_a_whole_window_passes(party, sockets(server, party, "B"), back_ms)
 
 
 @pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="Windows cannot suspend a process.")
@@ -44,10 +47,11 @@ def test_timers_start_afresh_after_a_sleep_and_nobody_is_blamed_for_it(own_serve
     phone = sockets(server, party, "B")
     server.process.send_signal(signal.SIGSTOP)
     outlast_the_window()
+    back_ms = now_ms()
     server.process.send_signal(signal.SIGCONT)
-    assert phone.tap("nudge", player=1)
+    assert phone.tap("let_go", play=1) == ""
     assert not party.reload().device("C").away
-    assert_a_whole_window_remains(party, phone)
+    assert_a_whole_window_passes(party, phone, back_ms)
 
 
 def test_timers_wait_for_a_player_however_many_tables_and_hosts_look_on(server, sockets):
@@ -56,4 +60,5 @@ def test_timers_wait_for_a_player_however_many_tables_and_hosts_look_on(server, 
     sockets(server, party, "B").close()
     outlast_the_window()
     assert "wins" not in tv.text
-    assert_a_whole_window_remains(party, sockets(server, party, "C"))
+    back_ms = now_ms()
+    assert_a_whole_window_passes(party, sockets(server, party, "C"), back_ms)

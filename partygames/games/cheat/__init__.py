@@ -2,8 +2,9 @@
 
 from partygames.games.cheat import actions, bot, rules, story, visibility
 from partygames.games.cheat.screens import CheatScreens
-from partygames.games.cheat.state import HOUSE_RULES, NO_PASSING, SIPS, Options, Phase, State
+from partygames.games.cheat.state import Options, Phase, State
 from partygames.games.contract import Game
+from partygames.games.options import house_rules
 from partygames.games.words import gettext_noop
 
 CHEAT = Game(
@@ -29,6 +30,5 @@ CHEAT = Game(
     chronicle=story.CHRONICLE,
     is_drinking=lambda state: state.phase is Phase.REVEAL,
     in_suspense=lambda state: state.phase is Phase.SUSPENSE or bool(state.callers),
-    shortcuts=(NO_PASSING, SIPS),
-    house_rules=HOUSE_RULES,
+    shortcuts=tuple(house_rules(Options)[name] for name in ("no_passing", "pile_sips")),
 )

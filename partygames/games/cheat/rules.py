@@ -117,6 +117,9 @@ def expire(state: State, timer: str, context: Context[Options]) -> Outcome[State
 
 
 def waiting_for(state: State) -> tuple[Seat, ...]:
+    if state.phase is Phase.LAST_PLAY:
+        settled = (*state.let_go, _latest(state).seat)
+        return tuple(seat for seat in range(len(state.hands)) if seat not in settled)
     return (state.seat,) if state.phase is Phase.TURN else ()
 
 

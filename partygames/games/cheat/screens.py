@@ -1,6 +1,5 @@
 """Cuts Cheat's views into fragments."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
@@ -9,9 +8,8 @@ from partygames.games.cards import Card, rank_of
 from partygames.games.cheat import actions
 from partygames.games.cheat.state import Phase
 from partygames.games.cheat.visibility import Place, SeatView, TableView
-from partygames.games.contract import Deadline, Note, offered
+from partygames.games.contract import Backdrop, Note, offered
 from partygames.games.layout import Fragment, Group, Layout, common, fragment, group, round_table
-from partygames.games.words import Unit
 
 PHONE = "games/cheat/phone.html#"
 SHARED = "games/cheat/shared.html#"
@@ -38,8 +36,8 @@ def _seat(place: Place) -> Group:
 
 
 class CheatScreens:
-    def __init__(self, table: TableView, deadlines: Mapping[str, Deadline], unit: Unit) -> None:
-        self.table, self.unit = table, unit
+    def __init__(self, table: TableView, backdrop: Backdrop) -> None:
+        self.table, self.backdrop, deadlines = table, backdrop, backdrop.deadlines
         # Without what only the seats and buttons show, so that it changes less often.
         self.middle = replace(table, places=(), waiting=False)
         self.seats = tuple(map(_seat, table.places))
@@ -49,13 +47,10 @@ class CheatScreens:
         self.timer = fragment("timer", "parts.html#timer", deadline=deadline)
 
     def tv(self) -> Layout:
-        table = self.table
-        middle = (
-            self._winner()
-            if table.winner
-            else fragment("pile", TV + "pile", table=self.middle, unit=self.unit)
-        )
-        felt = group("felt", "felt", middle, self.timer)
+        table, unit = self.table, self.backdrop.unit
+        sips = table.options.pile_sips if self.backdrop.owing else 0
+        pile = fragment("pile", TV + "pile", table=self.middle, unit=unit, sips=sips)
+        felt = group("felt", "felt", self._winner() if table.winner else pile, self.timer)
         headline = fragment("headline", TV + "headline", table=self.middle)
         return Layout("cheat", headline, (round_table(self.seats, felt),))
 

@@ -3,7 +3,7 @@ from enum import StrEnum
 
 from partygames.games.cards import Card, Rank, rank_of
 from partygames.games.contract import Seat
-from partygames.games.options import count, house_rule, seconds, switch
+from partygames.games.options import Range, house_rule, seconds
 from partygames.games.words import gettext_noop
 
 
@@ -14,39 +14,27 @@ class Options:
     suspense: float = seconds(1.2, gettext_noop("Seconds of suspense after a call"), most=10)
     reveal: float = seconds(4, gettext_noop("Seconds to show challenged cards"), least=0.2)
     last_play: float = seconds(8, gettext_noop("Seconds to challenge a last play"), least=1)
-    no_passing: int = switch(gettext_noop("No passing"))
-    up_or_down: int = switch(gettext_noop("Up or down"))
-    big_plays: int = switch(gettext_noop("Big plays"))
-    pile_sips: int = count(0, gettext_noop("%(Sips)s for taking the pile"), 0, 50)
-    turn_timer: int = count(0, gettext_noop("Seconds for a turn, or 0 for no limit"), 0, 120)
-
-
-NO_PASSING = house_rule(
-    gettext_noop("No passing"), "no_passing", gettext_noop("Every turn lays at least one card.")
-)
-SIPS = house_rule(
-    gettext_noop("%(Sips)s"), "pile_sips", gettext_noop("Taking the pile costs %(amount)s."), on=3
-)
-HOUSE_RULES = (
-    NO_PASSING,
-    SIPS,
-    house_rule(
-        gettext_noop("Up or down"),
-        "up_or_down",
-        gettext_noop("Claim the last rank, or one above or below it."),
-    ),
-    house_rule(
-        gettext_noop("Big plays"),
-        "big_plays",
-        gettext_noop("With two decks, lay up to eight cards."),
-    ),
-    house_rule(
+    no_passing: int = house_rule(
+        gettext_noop("No passing"), gettext_noop("Every turn lays at least one card.")
+    )
+    pile_sips: int = house_rule(
+        gettext_noop("%(Sips)s"),
+        gettext_noop("Taking the pile costs %(amount)s."),
+        on=3,
+        typed=Range(gettext_noop("%(Sips)s for taking the pile"), 0, 50, whole=True),
+    )
+    up_or_down: int = house_rule(
+        gettext_noop("Up or down"), gettext_noop("Claim the last rank, or one above or below it.")
+    )
+    big_plays: int = house_rule(
+        gettext_noop("Big plays"), gettext_noop("With two decks, lay up to eight cards.")
+    )
+    turn_timer: int = house_rule(
         gettext_noop("Turn timer"),
-        "turn_timer",
         gettext_noop("A turn runs out after %(value)s seconds."),
         on=20,
-    ),
-)
+        typed=Range(gettext_noop("Seconds for a turn, or 0 for no limit"), 0, 120, whole=True),
+    )
 
 
 class Phase(StrEnum):

@@ -69,11 +69,11 @@ def table_view(state: State, context: Context[Options]) -> TableView:
     if play and challenge and state.phase is not Phase.SUSPENSE:
         taker = people[rules.taker(play, challenge)]
         reveal = Reveal(play.cards, play.is_lie, taker, challenge.pile_size)
-    on_turn = rules.waiting_for(state)
+    on_turn = state.seat if state.phase is Phase.TURN else None
     return TableView(
         phase=state.phase,
         places=tuple(
-            Place(person, len(hand), person.seat in on_turn, person.seat in state.let_go)
+            Place(person, len(hand), person.seat == on_turn, person.seat in state.let_go)
             for person, hand in zip(people, state.hands, strict=True)
         ),
         turn=state.turn,

@@ -2,7 +2,7 @@
 
 from partygames.games.chems import actions, bot, rules, story, visibility
 from partygames.games.chems.screens import ChemsScreens
-from partygames.games.chems.state import BETWEEN_ROUNDS, CALLED, HOUSE_RULES, Options, State
+from partygames.games.chems.state import BETWEEN_ROUNDS, CALLED, Options, State
 from partygames.games.contract import Game
 from partygames.games.options import Shortcut
 from partygames.games.words import gettext_noop
@@ -44,7 +44,7 @@ CHEMS = Game(
     bot=bot.BOT,
     chronicle=story.CHRONICLE,
     in_pairs=True,
-    has_dealer=True,
+    dealers_job=gettext_noop("Sweep the row when everyone has stopped."),
     notes_open=lambda state: state.phase in BETWEEN_ROUNDS,
     is_drinking=rules.is_drinking,
     in_suspense=lambda state: state.phase in CALLED,
@@ -52,6 +52,5 @@ CHEMS = Game(
         Shortcut(gettext_noop("Traditional (10)"), "call_sips", 10),
         Shortcut(gettext_noop("Light (3)"), "call_sips", 3),
     ),
-    house_rules=HOUSE_RULES,
     forecast=Options.forecast,
 )

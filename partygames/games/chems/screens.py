@@ -1,12 +1,12 @@
 """Cuts Chems' views into fragments. Each slot is its own, so that an exchange sends little."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from functools import cached_property
 
 from partygames.games.chems import actions
 from partygames.games.chems.state import CALLED, GESTURES, IN_PLAY, ROW_SIZE, SHOWN, Phase, Shout
 from partygames.games.chems.visibility import Place, SeatView, TableView
-from partygames.games.contract import Action, Deadline, Note, Person, Seat, offered
+from partygames.games.contract import Action, Backdrop, Note, Person, Seat, offered
 from partygames.games.layout import (
     Fragment,
     Group,
@@ -18,7 +18,6 @@ from partygames.games.layout import (
     round_table,
 )
 from partygames.games.pairs import partner_of
-from partygames.games.words import Unit
 
 PHONE = "games/chems/phone.html#"
 SHARED = "games/chems/shared.html#"
@@ -48,8 +47,8 @@ def _keys(
 
 
 class ChemsScreens:
-    def __init__(self, table: TableView, deadlines: Mapping[str, Deadline], unit: Unit) -> None:
-        self.table, self.unit = table, unit
+    def __init__(self, table: TableView, backdrop: Backdrop) -> None:
+        self.table, self.backdrop, deadlines = table, backdrop, backdrop.deadlines
         self.countdown = deadlines.get("countdown")
         bars = [deadlines[name] for name in BARS if name in deadlines]
         soonest = min(bars, key=lambda deadline: deadline.due_ms, default=None)
@@ -215,22 +214,18 @@ class ChemsScreens:
         assert table.call is not None
         assert table.call.verdict is not None
         verdict = table.call.verdict
-        people = [place.person for place in table.places]
         # Only the room asks a player to drink, since only it knows their limit.
-        if hand and verdict.sips[hand.seat]:
-            people = []
+        owing = () if hand and verdict.sips[hand.seat] else self.backdrop.owing
         return fragment(
             "verdict",
             SHARED + "verdict",
             call=table.call,
             tested=tuple(table.places[seat] for seat in verdict.tested),
             scorers=tuple((team, won) for team, won in enumerate(verdict.points) if won),
-            drinkers=tuple(
-                person for person in people if verdict.sips[person.seat] and not person.bot
-            ),
+            drinkers=tuple(table.places[seat].person for seat in owing),
             everyone_else=sum(map(bool, verdict.sips)) > 2,
             sips=max(verdict.sips),
-            unit=self.unit,
+            unit=self.backdrop.unit,
             winners=table.winners,
         )
 

@@ -3,7 +3,7 @@ from enum import StrEnum
 
 from partygames.games.cards import Card
 from partygames.games.contract import Seat
-from partygames.games.options import count, house_rule, seconds, switch
+from partygames.games.options import count, house_rule, seconds
 from partygames.games.pairs import team_of
 from partygames.games.words import gettext_noop
 
@@ -25,11 +25,26 @@ class Options:
     all_done: float = seconds(3, gettext_noop("Quiet seconds once all are done"))
     naming: float = seconds(8, gettext_noop("Seconds to name an opponent"), least=1)
     suspense: float = seconds(1.5, gettext_noop("Seconds of suspense after a call"), most=10)
-    gestures: int = switch(gettext_noop("Gestures"))
-    quick_swap: int = switch(gettext_noop("Quick swap"))
-    team_gotcha: int = switch(gettext_noop("Team Gotcha"))
-    costly_gotcha: int = switch(gettext_noop("Costly Gotcha"))
-    impatient: int = switch(gettext_noop("Impatient dealer"))
+    quick_swap: int = house_rule(
+        gettext_noop("Quick swap"),
+        gettext_noop("Your card and a row card change places in one step."),
+    )
+    team_gotcha: int = house_rule(
+        gettext_noop("Team Gotcha"),
+        gettext_noop("Gotcha names a team, and either partner's four will do."),
+    )
+    costly_gotcha: int = house_rule(
+        gettext_noop("Costly Gotcha"),
+        gettext_noop("A wrong Gotcha gives the accused team a point."),
+    )
+    impatient: int = house_rule(
+        gettext_noop("Impatient dealer"),
+        gettext_noop("A row is swept after 45 seconds, ready or not."),
+    )
+    gestures: int = house_rule(
+        gettext_noop("Gestures"),
+        gettext_noop("Phones can signal. They always can when a bot plays."),
+    )
 
     def forecast(self, seats: int) -> int:
         """Fitted to simulated games on the defaults: 60 sips a head for four, 95 for eight."""
@@ -38,35 +53,6 @@ class Options:
         share_of_calls, sweeps = 0.5 + 0.06 * more_teams, 3 - 0.25 * more_teams
         sips = rounds * (share_of_calls * self.call_sips + sweeps * self.sweep_sips)
         return round(sips) if sips < 20 else 5 * round(sips / 5)
-
-
-HOUSE_RULES = (
-    house_rule(
-        gettext_noop("Quick swap"),
-        "quick_swap",
-        gettext_noop("Your card and a row card change places in one step."),
-    ),
-    house_rule(
-        gettext_noop("Team Gotcha"),
-        "team_gotcha",
-        gettext_noop("Gotcha names a team, and either partner's four will do."),
-    ),
-    house_rule(
-        gettext_noop("Costly Gotcha"),
-        "costly_gotcha",
-        gettext_noop("A wrong Gotcha gives the accused team a point."),
-    ),
-    house_rule(
-        gettext_noop("Impatient dealer"),
-        "impatient",
-        gettext_noop("A row is swept after 45 seconds, ready or not."),
-    ),
-    house_rule(
-        gettext_noop("Gestures"),
-        "gestures",
-        gettext_noop("Phones can signal. They always can when a bot plays."),
-    ),
-)
 
 
 class Phase(StrEnum):

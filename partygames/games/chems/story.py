@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from partygames.games.chems import actions
 from partygames.games.chems.state import CallMade, Shout, State
-from partygames.games.contract import Chronicle, Event, Person, Seat
+from partygames.games.contract import Chronicle, Event, Paused, Person, Resumed, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +20,7 @@ class Story:
     # Who has four now, and since when.
     sitting: tuple[tuple[Seat, int], ...] = ()
     longest: Wait | None = None
+    paused_at: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +58,14 @@ def add(story: Story, event: Event, at_ms: int) -> Story:
             return _get_up(story, {seat}, at_ms)
         case actions.Called():
             return _get_up(story, set(dict(story.sitting)), at_ms)
+        case Paused():
+            return replace(story, paused_at=at_ms)
+        case Resumed():
+            # Time with the cards face down does not count.
+            later = (
+                (seat, at_ms - max(0, story.paused_at - since)) for seat, since in story.sitting
+            )
+            return replace(story, sitting=tuple(later))
         case actions.Judged(call):
             return replace(story, calls=(*story.calls, call))
         case actions.Voided(number):

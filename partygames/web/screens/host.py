@@ -6,7 +6,7 @@ from partygames.games.layout import Fragment, Group, Node, common, fragment, gro
 from partygames.games.options import ranges
 from partygames.games.registry import GAMES
 from partygames.games.words import Message
-from partygames.rooms import tables
+from partygames.rooms import house, seating, tables
 from partygames.rooms.state import Device, Rights, RoomState
 from partygames.web.screens import alerts, choices
 from partygames.web.screens.board import Board
@@ -14,6 +14,8 @@ from partygames.web.screens.in_play import InPlay
 from partygames.web.screens.public import Public
 
 HOST = "screens/host.html#"
+SEATS = "screens/seats.html#"
+SETTINGS = "screens/settings.html#"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,7 @@ class Setting:
     name: str
     label: Message
     value: str
+    fixed: bool
 
 
 class Panel:
@@ -32,11 +35,11 @@ class Panel:
         self._panels: tuple[Node, ...] = (
             self._empty_seats(),
             self._guests(device.player, full),
-            fragment("house", HOST + "house", unit=room.house.unit, pace=room.house.pace),
+            fragment("house", SETTINGS + "house", unit=room.house.unit, pace=room.house.pace),
             *self._settings(),
             fragment(
                 "room",
-                HOST + "room",
+                SETTINGS + "room",
                 locked=room.locked,
                 full=full,
                 code=room.code,
@@ -49,8 +52,13 @@ class Panel:
         if match is None:
             return fragment("next", HOST + "choose", choices=self.public.next_games)
         if match.over:
+            rematch = len(seating.rematch_line_up(self.room, match)) in match.game.seats
             return fragment(
-                "next", HOST + "again", choices=self.public.next_games, controls=controls
+                "next",
+                HOST + "again",
+                choices=self.public.next_games,
+                controls=controls,
+                rematch=rematch,
             )
         paused = bool(match.paused)
         return common(
@@ -68,16 +76,19 @@ class Panel:
         rows = (
             fragment(
                 f"guest-{guest.number}",
-                HOST + "guest",
+                SEATS + "guest",
                 guest=guest,
                 paired=paired if guest.team is not None else (),
                 me=guest.number == me,
                 full=full,
+                removable=guest.number != me
+                and (full or not guest.hosts)
+                and not (guest.bot and guest.playing),
             )
             for guest in guests
         )
         playing = self.room.running is not None
-        title = fragment("guests-title", HOST + "guests-title", count=len(guests), playing=playing)
+        title = fragment("guests-title", SEATS + "guests-title", count=len(guests), playing=playing)
         return group("guests", "panel", title, *rows)
 
     def _empty_seats(self) -> Fragment:
@@ -89,17 +100,25 @@ class Panel:
             for seat, number in enumerate(seats)
             if room.is_away(number) or (watchers and room.players[number].bot)
         )
+        bots = tuple(seat for seat, number in enumerate(seats) if room.players[number].bot)
         return fragment(
-            "empty-seats", HOST + "empty-seats", empty=empty, watchers=watchers if empty else ()
+            "empty-seats",
+            SEATS + "empty-seats",
+            empty=empty,
+            bots=bots,
+            watchers=watchers if empty else (),
         )
 
     def _settings(self) -> tuple[Fragment, ...]:
-        found, running = [], self.room.running
+        found = []
         for game in GAMES.values():
-            options = self.room.options_for(game)
+            options, fixed = self.room.options_for(game), house.fixed(self.room, game)
             settings = tuple(
                 Setting(
-                    name, self.room.house.unit.label(allowed.label), f"{getattr(options, name):g}"
+                    name,
+                    self.room.house.unit.label(allowed.label),
+                    f"{getattr(options, name):g}",
+                    name in fixed,
                 )
                 for name, allowed in ranges(game.options_type).items()
                 if not allowed.switch
@@ -107,12 +126,12 @@ class Panel:
             found.append(
                 fragment(
                     f"settings-{game.key}",
-                    HOST + "settings",
+                    SETTINGS + "settings",
                     key=game.key,
                     title=game.title,
                     settings=settings,
                     rules=choices.toggles(self.room, game, game.house_rules),
-                    fixed=running is not None and running.key == game.key,
+                    fixed=bool(fixed),
                     unit=self.room.house.unit,
                 )
             )
@@ -134,21 +153,28 @@ class HostPage:
         )
         seated = device.player is not None
         self._top = (status, alerts.for_device(room, device))
+        people = tuple(guest for guest in public.guests if not guest.bot)
         self._links = fragment(
-            "links", HOST + "links", code=room.code, seated=seated, first=not room.circle
+            "links",
+            HOST + "links",
+            code=room.code,
+            seated=seated,
+            first=not room.circle,
+            guests=None if any(guest.hosts for guest in people) else people,
         )
-        self._bottom = (
-            public.invite(base_url, "screens/phone.html#invite"),
-            _wifi(room, device) if device.rights is Rights.HOST else None,
-        )
+        self._invite = public.invite(base_url, "screens/phone.html#invite", compact=True)
+        self._wifi = _wifi(room, device) if device.rights is Rights.HOST else None
 
     def screen(self, board: Board, in_play: InPlay) -> tuple[Node, ...]:
-        public, steps = self._public, [self._panel.next_steps(in_play), self._links]
-        if not public.room.circle:
-            # The next sensible thing comes first: with nobody here, that is the TV.
-            steps.reverse()
+        public, play, gather = (
+            self._public,
+            self._panel.next_steps(in_play),
+            (self._links, self._invite),
+        )
+        # The next sensible thing comes first: with nobody here, that is letting them in.
+        steps = (play, *gather) if public.room.circle else (*gather, play)
         tally = board.tally if public.room.games else None
-        first = group("first", "column", *self._top, *steps, *self._bottom, tally, public.recap)
+        first = group("first", "column", *self._top, *steps, self._wifi, tally, public.recap)
         return (
             group("stage", "stage", first, self._panel.sheet(None)),
             board.notice(),
@@ -160,4 +186,4 @@ def _wifi(room: RoomState, device: Device) -> Fragment:
     wifi = tables.wifi_for(room, device)
     others = (d for d in room.devices.values() if d.table and d.rights is not Rights.HOST)
     numbers = tuple((d.table, d.table in room.house.approved) for d in others if wifi)
-    return fragment("wifi", HOST + "wifi", wifi=wifi, tables=numbers)
+    return fragment("wifi", SETTINGS + "wifi", wifi=wifi, tables=numbers)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from partygames.games.contract import Control, Screens, Seat
+from partygames.games.contract import Backdrop, Control, Screens, Seat
 from partygames.games.layout import Fragment, Layout, fragment
 from partygames.rooms import notes, nudges
 from partygames.rooms.state import RoomState
@@ -25,7 +25,9 @@ class InPlay:
             return None
         table = match.game.table_view(match.state, self._public.context)
         deadlines = {deadline.timer.name: deadline for deadline in match.deadlines}
-        return match.game.screens(table, deadlines, self._room.house.unit)
+        owed = dict(match.owed)
+        owing = tuple(seat for seat, player in enumerate(match.seats) if owed.get(player))
+        return match.game.screens(table, Backdrop(deadlines, self._room.house.unit, owing))
 
     @cached_property
     def tv(self) -> Layout | None:
@@ -52,4 +54,6 @@ class InPlay:
         if not self._waited_for or player in self._waited_for:
             return _NOBODY_TO_NUDGE
         late = self._room.players[self._waited_for[0]]
-        return fragment("nudge", "screens/phone.html#nudge", late=late)
+        return fragment(
+            "nudge", "screens/phone.html#nudge", late=late, away=self._room.is_away(late.number)
+        )

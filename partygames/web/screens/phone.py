@@ -52,7 +52,9 @@ class PhonePage:
         self._css = f" seats-{len(room.people)}" if match else ""
         self._css += "" if self._own_seat is None else f" me-{self._own_seat}"
         self._panel = Panel(public, device) if device.rights else None
-        self._invite = public.invite(base_url, PHONE + "invite")
+        # With no TV, the first guests have only the host's phone to scan.
+        self._only_invite = bool(device.rights) and not (room.house.tables or room.games)
+        self._invite = public.invite(base_url, PHONE + "invite", compact=self._only_invite)
         may_step_up = hosts.StepUp.allowed(room, device)
         self._step_up = fragment("step-up", PHONE + "step-up") if may_step_up else None
         self._alerts = alerts.for_device(room, device)
@@ -78,11 +80,25 @@ class PhonePage:
     def _between_games(self, player: Player, next_steps: Node | None) -> Layout:
         public, device, match = self._public, self._device, self._public.room.match
         parts: tuple[Node | None, ...]
-        if match is None:
+        if match is None and self._only_invite:
+            parts = (self._invite, next_steps, public.lobby, _how_to_play("learn"))
+        elif match is None:
             welcome = fragment(
-                "welcome", PHONE + "welcome", part=player.part, hosts=bool(device.rights)
+                "welcome",
+                PHONE + "welcome",
+                part=player.part,
+                hosts=bool(device.rights),
+                played=public.room.games > 0,
             )
-            parts = (welcome, next_steps, public.lobby, _how_to_play("learn"), self._invite)
+            standings = fragment("so-far", PHONE + "standings", standings=public.standings)
+            parts = (
+                welcome,
+                next_steps,
+                public.lobby,
+                standings,
+                _how_to_play("learn"),
+                self._invite,
+            )
         else:
             resume = not device.rights and matches.Resume.allowed(match, device)
             back = fragment("aside", PHONE + "stood-in") if self._seat != self._own_seat else None
@@ -100,11 +116,12 @@ class PhonePage:
             next_steps = next_steps or fragment("next", PHONE + "whats-next")
             more = (next_steps, _reveal(match, seat), self._public.recap)
         elif seat is None:
-            deals = match.game.has_dealer and player.part is Part.DEALS
-            controls = tuple(
-                c for c in in_play.controls if deals and c.action.power is Power.DEALER
+            job = match.game.dealers_job if player.part is Part.DEALS else ""
+            controls = tuple(c for c in in_play.controls if job and c.action.power is Power.DEALER)
+            next_up = player.number in self._public.next_up
+            more = (
+                fragment("aside", PHONE + "aside", job=job, controls=controls, next_up=next_up),
             )
-            more = (fragment("aside", PHONE + "aside", deals=deals, controls=controls),)
         else:
             more = (fragment("aside", PHONE + "stood-in"),)
         return Layout(layout.css, layout.headline, (*layout.parts, *filter(None, more)))

@@ -33,6 +33,7 @@ class Guest:
     away: bool
     hosts: bool
     bot: Level | None
+    playing: bool
 
 
 def basis(room: RoomState) -> tuple[object, ...]:
@@ -94,6 +95,7 @@ class Public:
                 away=room.is_away(player.number),
                 hosts=bool((device := room.device_of(player.number)) and device.rights),
                 bot=player.bot,
+                playing=room.is_playing(player.number),
             )
             for player in room.circle
         )
@@ -101,6 +103,12 @@ class Public:
     @cached_property
     def next_games(self) -> tuple[choices.Choice, ...]:
         return tuple(choices.choice(self.room, game) for game in GAMES.values())
+
+    @cached_property
+    def next_up(self) -> frozenset[int]:
+        """Those who would be seated if the game were started again."""
+        match = self.room.match
+        return frozenset(seating.line_up(self.room, match.game) if match else ())
 
     @cached_property
     def lobby(self) -> Fragment:

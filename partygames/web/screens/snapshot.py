@@ -56,7 +56,7 @@ class Snapshot:
 
     def admit(self, viewer: Viewer) -> Device:
         """Checked whenever devices change, so rights taken away end an open screen at once."""
-        device = self.room.devices.get(viewer.key) or Device(viewer.key)
+        device = self.room.device(viewer.key)
         match viewer.screen:
             case Screen.TABLE if device.lost is Lost.REMOVED and not device.table:
                 raise problems.Removed

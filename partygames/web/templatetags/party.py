@@ -13,7 +13,7 @@ from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from partygames.games.cards import Card, Rank, rank_of
+from partygames.games.cards import Card, rank_of
 from partygames.games.contract import Action
 from partygames.games.words import Message, Unit
 from partygames.rooms.state import Wifi
@@ -24,7 +24,7 @@ register = template.Library()
 register.filter("card_name", wording.card_name)
 register.filter("ranks", wording.ranks)
 register.filter("any_of", wording.any_of)
-register.filter("claim", wording.claim)
+register.filter("counted", wording.counted)
 register.filter("team_name", wording.team_name)
 register.filter("rank", rank_of)
 
@@ -115,26 +115,10 @@ def playable(shown: Card) -> SafeString:
 
 
 @register.simple_tag
-@cache
-def claim_labels(rank: Rank, most: int) -> SafeString:
-    """For no cards, one card and so on. A script shows the one that fits."""
-    claims = [wording.ranks(rank), *(wording.claim(rank, count + 1) for count in range(most))]
-    labels = (gettext("Play as %(claim)s") % {"claim": claim} for claim in claims)
-    return format_html_join(
-        "", "<span{}>{}</span>", zip(["", *[" hidden"] * most], labels, strict=True)
-    )
-
-
-@register.simple_tag
 def pictures(cards: str) -> SafeString:
     """Cards in an illustration, which no script or screen reader should take for real ones."""
     faces = ((f"suit-{c[-1]}", c[:-1]) if c != "?" else ("back", "") for c in cards.split())
     return format_html_join("", '<span class="card {}">{}</span>', faces)
-
-
-@register.simple_tag
-def gesture(number: int) -> SafeString:
-    return format_html('<span role="img" aria-label="{1}">{0}</span>', *wording.gesture(number))
 
 
 @register.simple_tag

@@ -110,7 +110,7 @@
     showIdeas();
     offerCards();
     // A card that is played takes the focus with it, so a keyboard goes on to the next choice.
-    const next = document.querySelector("#row button:enabled, #hand.four button:enabled");
+    const next = hand() && document.querySelector("#row button:enabled, #hand button:enabled");
     if (byKeyboard && next && !document.activeElement.matches(":enabled, a, summary")) next.focus();
     const moved = follow && document.querySelector(`#hand [data-card="${follow}"]`);
     if (moved && moved !== document.activeElement) {

@@ -4,8 +4,8 @@ from functools import partial
 
 from django.conf import settings
 from django.db import Error
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from partygames.rooms import hosts, lifetime, owner, worker
@@ -29,7 +29,7 @@ async def take_back(request: HttpRequest, token: str) -> HttpResponse:
     # A public server's console ends up in logs.
     if not settings.IS_HTTPS:
         print(f"Host rights were taken back. Next time, open {link}", flush=True)
-    return HttpResponseRedirect(f"/{feed.room.code}/host")
+    return redirect("host", feed.room.code)
 
 
 @require_safe
