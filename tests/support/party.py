@@ -1,6 +1,5 @@
 """A room that a test plays through the real path of a tap, on a clock of its own."""
 
-import itertools
 import secrets
 from dataclasses import asdict, replace
 from functools import partial
@@ -33,7 +32,7 @@ class Party:
         self.rng, self.now = Random(seed), keeper.now_ms() if stored else 1_000_000
         self._taught = tuple(GAMES) if taught else ()
         self.stored = stored
-        self.entries, self._ids = [], itertools.count()
+        self.entries = []
         self._salt = salt or (secrets.token_hex(4) if stored else "")
         host = Device(self.key(HOST), rights=Rights.HOST)
         if stored:
@@ -104,7 +103,7 @@ class Party:
 
     def tap(self, name, verb, /, tap_id=None, game=None, at=None, **args):
         game = self.room.games if game is None else game
-        tap = taps.Tap(tap_id or f"t{next(self._ids)}", verb, args, game, at)
+        tap = taps.Tap(tap_id or secrets.token_hex(8), verb, args, game, at)
         key = self.key(name)
         self.write(partial(taps.perform, device_key=key, tap=tap), tap.receipt(key))
 
