@@ -3,10 +3,12 @@ import os
 import pytest
 from django.db import connection
 
+from partygames.games.registry import GAMES
 from rig import services
 from rig.proxy import Proxy
 from rig.server import Server
 from tests.support.clients import Socket
+from tests.top_card import TOP_CARD
 
 # Playwright keeps an event loop on the thread from which tests stack their games.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
@@ -19,6 +21,7 @@ def database_url():
 
 def pytest_addoption(parser):
     parser.addoption("--gallery", help="a folder for screenshots of every screen")
+    parser.addoption("--save-games", action="store_true", help="add to tests/hosting/saved")
 
 
 def pytest_sessionfinish(session):
@@ -99,3 +102,11 @@ def needs():
             (pytest.fail if os.environ.get("CI") else pytest.skip)(missing)
 
     return check
+
+
+@pytest.fixture(autouse=True)
+def _example_game(request, monkeypatch):
+    """The example is in the registry only for the tests that a shared suite runs on it."""
+    case = getattr(request.node, "callspec", None)
+    if case and case.params.get("key") == TOP_CARD.key:
+        monkeypatch.setitem(GAMES, TOP_CARD.key, TOP_CARD)

@@ -15,7 +15,9 @@ for _name in ("DATABASE_URL", "REDIS_URL"):
 os.environ["PARTYGAMES_DATA_DIR"] = _folder
 
 from partygames.settings import *  # noqa: E402, F403
-from partygames.settings import DATABASES  # noqa: E402
+from partygames.settings import DATABASES, TEMPLATES  # noqa: E402
+
+TEMPLATES[0]["DIRS"].append(os.path.join(os.path.dirname(__file__), "top_card", "templates"))
 
 if not os.environ["DATABASE_URL"]:
     # A file, so that a real server in another process can share it.

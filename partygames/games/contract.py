@@ -252,12 +252,12 @@ class Game(Generic[StateT, OptionsT, TableT, HandT]):
 
     table_view: Callable[[StateT, Context[OptionsT]], TableT]
     seat_view: Callable[[StateT, Seat, Context[OptionsT]], HandT]
-    controls: Callable[[StateT], tuple[Control, ...]]
     screens: Callable[[TableT, Backdrop], Screens[HandT]]
 
     bot: Bot[Any, TableT, HandT]
     chronicle: Chronicle[Any, StateT]
 
+    controls: Callable[[StateT], tuple[Control, ...]] = lambda _state: ()
     in_pairs: bool = False
     # What to tell a guest who sits out to deal, and so has Power.DEALER. Empty if none does.
     dealers_job: str = ""

@@ -1,4 +1,4 @@
-"""Seeded random games of everything in the registry, at every table size."""
+"""Seeded random games of every game, at every table size."""
 
 import copy
 import itertools
@@ -11,16 +11,12 @@ from partygames.rooms import keeper, models, store
 from rig.requests import text_of
 from tests.support import random_play
 from tests.support.frames import whole
-from tests.support.kits import KITS
+from tests.support.kits import KITS, TABLES
 from tests.support.party import HOST, Party
 
-TABLES = [
-    pytest.param(
-        key, size, marks=pytest.mark.slow if min(game.seats) < size < max(game.seats) else ()
-    )
-    for key, game in GAMES.items()
-    for size in game.seats
-]
+
+def test_every_game_has_a_kit():
+    assert GAMES.keys() <= KITS.keys()
 
 
 def start(key, size, seed, stored=False):

@@ -1,15 +1,41 @@
 """What the suites that every game shares need to know about each one."""
 
 from dataclasses import replace
+from types import MappingProxyType
+
+import pytest
 
 from partygames.games.cards import DECK, in_order, shuffled
+from partygames.games.cheat import CHEAT
 from partygames.games.cheat import actions as cheat
+from partygames.games.chems import CHEMS
 from partygames.games.chems import actions as chems
 from partygames.games.chems.state import Signal
 from partygames.games.pairs import team_of
+from tests.top_card import TOP_CARD
 
 
-class CheatKit:
+class Kit:
+    """A game's own adds `cards`, all that a state holds, and `redraw`."""
+
+    # Options that bring the end sooner.
+    short = MappingProxyType({})
+
+    def __init__(self, game):
+        self.game = game
+
+    def all_cards(self, state):
+        return DECK
+
+    def fill(self, action, view, rng):
+        """An offered action, with the blanks that a player fills in."""
+        return action
+
+    def weight(self, action):
+        return 1
+
+
+class CheatKit(Kit):
     def all_cards(self, state):
         return in_order(DECK * (2 if len(state.hands) >= 7 else 1))
 
@@ -17,7 +43,6 @@ class CheatKit:
         return in_order([*state.pile, *(card for hand in state.hands for card in hand)])
 
     def fill(self, action, view, rng):
-        """An offered action, with the blanks that a player fills in."""
         if isinstance(action, cheat.Lay):
             count = rng.randint(1, min(4, len(view.cards)))
             return replace(action, cards=tuple(rng.sample(view.cards, count)))
@@ -40,7 +65,9 @@ class CheatKit:
         return replace(state, hands=hands, pile=pile, play=play, callers=())
 
 
-class ChemsKit:
+class ChemsKit(Kit):
+    short = MappingProxyType({"points": 2})
+
     def all_cards(self, state):
         return DECK if state.round else ()
 
@@ -81,4 +108,32 @@ class ChemsKit:
         return replace(state, hands=hands, stock=stock, swept=tuple(pack), signals=tuple(signals))
 
 
-KITS = {"cheat": CheatKit(), "chems": ChemsKit()}
+class TopCardKit(Kit):
+    def cards(self, state):
+        return in_order(filter(None, sum(state.hands, state.laid + state.gone)))
+
+    def redraw(self, state, seat, rng):
+        known = state.laid if None not in state.laid else ()
+        if seat is not None:
+            known += (*state.hands[seat], state.laid[seat])
+        secret = [card for card in DECK if card not in known]
+        twin = dict(zip(secret, shuffled(secret, rng), strict=True))
+
+        def again(cards):
+            return tuple(twin.get(card, card) for card in cards)
+
+        return replace(
+            state,
+            hands=tuple(map(again, state.hands)),
+            laid=again(state.laid),
+            gone=again(state.gone),
+        )
+
+
+KITS = {kit.game.key: kit for kit in (CheatKit(CHEAT), ChemsKit(CHEMS), TopCardKit(TOP_CARD))}
+# Each game at each size. The sizes between its smallest and largest are slow.
+TABLES = [
+    pytest.param(key, size, marks=pytest.mark.slow if size in kit.game.seats[1:-1] else ())
+    for key, kit in KITS.items()
+    for size in kit.game.seats
+]

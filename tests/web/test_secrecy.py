@@ -47,7 +47,7 @@ def leaks(key, size, steps=400, seed=1, lively=False):
     party, rng, found, phases = Party(size - lively, seed), Random(seed), set(), set()
     party.add_bots(lively)
     rules = random_play.house_rules(GAMES[key], lambda _rule: lively)
-    party.options(key, **rules | ({"points": 2} if key == "chems" else {}))
+    party.options(key, **rules | dict(KITS[key].short))
     party.tap(HOST, "start", key=key)
     party.join("watcher")
     party.tap(HOST, "make_host", player=1)
@@ -66,7 +66,7 @@ def leaks(key, size, steps=400, seed=1, lively=False):
     return found, phases
 
 
-@pytest.mark.parametrize("key", GAMES)
+@pytest.mark.parametrize("key", KITS)
 def test_no_frame_depends_on_a_secret(key):
     game = GAMES[key]
     found, phases = leaks(key, game.seats[-1], steps=120)
@@ -77,9 +77,9 @@ def test_no_frame_depends_on_a_secret(key):
     assert phases == set(type(next(iter(phases))))
 
 
-@pytest.mark.parametrize("key", GAMES)
+@pytest.mark.parametrize("key", KITS)
 def test_nor_does_any_with_a_bot_gestures_and_every_house_rule_through_to_the_recap(key):
-    found, phases = leaks(key, 4, steps=3000, lively=True)
+    found, phases = leaks(key, max(4, GAMES[key].seats[0]), steps=3000, lively=True)
     assert (found, "over" in phases) == (set(), True)
 
 
@@ -115,6 +115,12 @@ def test_a_planted_tell_is_found(monkeypatch):
 
     plant(monkeypatch, "cheat", bump_pile_on_a_lie)
     assert {"tv", "watcher"} <= leaks("cheat", 3, steps=80)[0]
+
+
+@pytest.mark.parametrize("key", ["top_card"])
+def test_a_card_planted_in_a_new_game_is_found(monkeypatch, key):
+    plant(monkeypatch, key, lambda view, state: replace(view, shown=state.hands[0]))
+    assert leaks(key, 3, steps=5)[0] == {"tv", "watcher", "B", "C"}
 
 
 def test_a_planted_note_is_found(monkeypatch):
