@@ -105,7 +105,7 @@ if REDIS_URL:
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
 if _env("COLLECTED") == "1":
-    # The command line sets this, and collects the files before it serves them.
+    # Not for operators: the command line sets this, and collects the files before it serves them.
     STATIC_ROOT = DATA_DIR / "static"
     STORAGES = {
         "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}
