@@ -143,4 +143,6 @@ class Public:
     def invite(self, base_url: str, template: str, **more: Hashable) -> Fragment:
         room = self.room
         url = f"{base_url}/{room.code}"
-        return fragment("invite", template, url=url, code=room.code, locked=room.locked, **more)
+        return fragment(
+            "invite", template, url=url, site=base_url, code=room.code, locked=room.locked, **more
+        )
