@@ -125,3 +125,9 @@ def test_the_tv_asks_nobody_to_drink_for_a_stand_in_once_they_are_back():
     party.wait(2)
     party.tap("A", "come_back")
     assert (party.sips, "Caught!" in tv(party), "3 sips" in tv(party)) == ({}, True, False)
+
+
+def test_a_phone_left_on_the_table_shows_no_hand_while_a_bot_holds_it():
+    party = deals.cheat()
+    party.tap("B", "step_out")
+    assert "data-card=" not in whole(party, "phone", "B")

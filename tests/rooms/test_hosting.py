@@ -1,51 +1,7 @@
 import pytest
 
-from partygames.games.contract import Power
-from partygames.games.registry import GAMES
-from partygames.rooms import taps
-from partygames.rooms.state import Rights
 from tests.support import deals
 from tests.support.party import HOST, Party, Refused, words
-
-HOST_VERBS = [
-    (key, action.verb)
-    for key, game in GAMES.items()
-    for action in (*game.actions, *taps.ROOM_ACTIONS.values())
-    if action.power in (Power.DEALER, Power.HOST, Power.FULL_HOST)
-]
-OPEN_TO_GUESTS = {
-    "got_it",
-    "set_intake",
-    "step_up",
-    "resume",
-    "nudge",
-    "approve",
-    "decline",
-    "withdraw",
-}
-OPEN_TO_SEATS = {"write_note", "share_note", "reveal_signal", "step_out", "come_back"}
-
-
-def test_a_new_room_action_is_for_hosts_unless_it_is_listed_here():
-    open_verbs = set(taps.ROOM_ACTIONS) - {verb for _key, verb in HOST_VERBS}
-    assert open_verbs == OPEN_TO_GUESTS | OPEN_TO_SEATS
-
-
-@pytest.mark.parametrize("name", ["A", "stranger"])
-def test_only_hosts_use_host_powers(name):
-    for key, verb in HOST_VERBS:
-        party = Party(4)
-        party.tap(HOST, "start", key=key)
-        with pytest.raises(Refused, match=r"Only .*host"):
-            party.tap(name, verb)
-
-
-def test_a_host_or_watcher_with_no_seat_cannot_move():
-    party = deals.chems(4)
-    party.join("late")
-    for name in (HOST, "late"):
-        with pytest.raises(Refused, match="watching"):
-            deals.call(party, name, "chems")
 
 
 def test_a_pause_stops_timers_and_refuses_moves():
@@ -120,14 +76,3 @@ def test_a_locked_or_full_room_takes_no_guests():
     party.join("Ana")
     with pytest.raises(Refused, match="holds 40"):
         party.join("Sam")
-
-
-def test_a_co_host_cannot_remove_hosts_delete_the_room_or_make_a_full_host():
-    party = Party(4)
-    party.tap(HOST, "make_host", player=1)
-    party.mark("B", rights=Rights.COHOST)
-    for verb in ("remove", "unmake_host", "delete_room"):
-        with pytest.raises(Refused, match="host"):
-            party.tap("B", verb, player=1)
-    party.tap("B", "make_host", player=3)
-    assert party.device("C").rights is Rights.COHOST

@@ -162,6 +162,8 @@ def test_the_wifi_reaches_only_the_hosts_page_and_approved_tables():
     assert told() == {("host", HOST), ("table", HOST), ("table", "tv")}
     party.tap(HOST, "forget_wifi")
     assert told() == set()
+    party.tap(HOST, "set_wifi", name="Flat 4")
+    assert told() == {("host", HOST), ("table", HOST)}
 
 
 @pytest.mark.django_db

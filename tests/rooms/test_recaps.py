@@ -80,3 +80,24 @@ def test_back_in_the_lobby_phones_show_the_nights_standings():
     party.tap(HOST, "end")
     lobby = phone(party, "B").partition("How to play")[0]
     assert ("Another game?" in lobby, "A won 1 of 1" in lobby) == (True, True)
+
+
+def test_a_void_takes_back_the_choice_to_reveal_a_signal():
+    party = chems_won_after_sitting_on_four()
+    for name in "AC":
+        party.tap(name, "reveal_signal")
+    party.tap(HOST, "void", call=1)
+    deals.call(party, "B", "chems")
+    party.wait(2)
+    assert ("How A and C won" in tv(party), "tug an ear" in tv(party)) == (True, False)
+
+
+def test_a_stand_in_does_not_agree_to_reveal_its_owners_signal():
+    party = deals.chems(4)
+    party.options("chems", points=1)
+    party.write(lambda d: d.change_match(teams=(Team("tug an ear"),) * 2))
+    party.tap("C", "step_out")
+    deals.call(party, "A", "chems")
+    party.wait(2)
+    party.tap("A", "reveal_signal")
+    assert "tug an ear" not in tv(party)

@@ -4,8 +4,9 @@ from functools import partial
 
 import pytest
 
-from partygames.rooms import notes, presence, rescue
+from partygames.rooms import notes, presence, rescue, tables
 from partygames.rooms.state import Rights
+from tests.support import deals
 from tests.support.frames import whole
 from tests.support.party import HOST, Party, Refused, words
 
@@ -112,3 +113,43 @@ def test_a_hosts_lost_phone_stops_hosting_only_on_a_full_hosts_word(a_is_away, a
     party.mark(HOST, away=approver != HOST)
     party.tap(approver, "approve", player=1, digits=ask(party, "new", "A"))
     assert party.device("A").rights is left_with
+
+
+def test_only_those_who_may_answer_a_request_are_shown_it(a_is_away):
+    ask(a_is_away, "new", "A")
+    pages = (whole(a_is_away, "host", HOST), whole(a_is_away, "phone", "B"))
+    assert ["A new phone says" in page for page in pages] == [True, False]
+
+
+def test_requests_for_seats_are_limited_and_end_with_the_guest_they_ask_for(a_is_away):
+    party = a_is_away
+    for number in range(10):
+        ask(party, f"phone {number}", "A")
+    with pytest.raises(Refused, match="Too many phones"):
+        ask(party, "one more", "A")
+    party.tap(HOST, "remove", player=1)
+    assert {device.asks_for for device in party.room.devices.values()} == {None}
+
+
+def test_nobody_is_given_a_second_seat(a_is_away):
+    with pytest.raises(Refused, match="someone who is watching"):
+        a_is_away.tap(HOST, "give_seat", seat=0, player=2)
+
+
+def test_a_replaced_phone_is_no_longer_a_table_of_a_locked_room(a_is_away):
+    party = a_is_away
+    party.write(partial(tables.add, key=party.key("A")))
+    party.tap(HOST, "approve", player=1, digits=ask(party, "new", "A"))
+    party.tap(HOST, "lock", locked=True)
+    with pytest.raises(Refused, match="locked"):
+        party.write(partial(tables.add, key=party.key("A")))
+
+
+def test_a_withheld_note_does_not_reach_its_new_holder_by_a_rematch(a_is_away):
+    party = a_is_away
+    party.options("chems", points=1)
+    party.tap(HOST, "approve", player=1, digits=ask(party, "new", "A"))
+    deals.call(party, "B", "chems")
+    party.wait(2)
+    party.tap(HOST, "rematch")
+    assert "wink" not in whole(party, "phone", "new")

@@ -1,5 +1,6 @@
 """Coming and going, on a real server whose patience is shortened."""
 
+import json
 import re
 
 import pytest
@@ -80,3 +81,10 @@ def test_the_consoles_link_gives_host_rights_once(own_server):
     assert request(server, f"/{party.code}/host", "owner").status == 200
     assert request(server, link, "copycat", form={"code": party.code}).status == 404
     assert re.findall(r"/owner/\S+", server.console)[-1] != link
+
+
+def test_a_tap_by_request_is_refused_from_a_screen_that_its_sender_may_not_see(server):
+    party = deals.cheat(stored=True)
+    tap = json.dumps({"id": "a", "verb": "pass", "args": {"turn": 1}, "game": 1})
+    assert request(server, f"/{party.code}/host/tap", party.cookie("A"), body=tap).status == 403
+    assert party.reload().state.turn == 1
