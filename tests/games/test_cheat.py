@@ -8,6 +8,7 @@ from partygames.games.cards import RANKS
 from partygames.games.cheat import CHEAT
 from partygames.games.cheat.state import Options
 from partygames.games.contract import Context, Person
+from tests.games.looking import table
 from tests.support.deals import cheat, lay
 from tests.support.party import HOST, Party, Refused
 
@@ -25,10 +26,6 @@ def up(party):
 
 def challenger(party):
     return party.seated[party.state.challenge.challenger]
-
-
-def table(party):
-    return CHEAT.table_view(party.state, party.context)
 
 
 def test_whoever_doubts_a_true_play_takes_it():
@@ -87,6 +84,14 @@ def test_of_calls_at_the_same_moment_the_nearest_on_the_left_counts(b_has_laid):
     assert challenger(party) == "D"
     party.wait(10)
     assert party.hand("A") == hand
+
+
+def test_left_is_counted_from_whoever_laid_the_cards(b_has_laid):
+    party = b_has_laid
+    for name in "DAC":
+        party.tap(name, "call", play=2)
+    party.wait(TIE)
+    assert challenger(party) == "C"
 
 
 def test_a_later_caller_is_told_who_was_first(b_has_laid):
