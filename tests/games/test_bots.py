@@ -178,6 +178,12 @@ def test_a_chems_bot_gives_up_a_rank_that_is_gone_and_leaves_its_partners_alone(
         assert choice(party, "Chip", seed, taken=((0, "9H"),)).card[0] == "9"
 
 
+def test_a_sharp_bot_avoids_a_rank_that_an_opponent_collects_but_less_than_its_partners():
+    party = chems_bot(Chip="7S 7H 9D 9C", row="7C 9S QH 3D")
+    assert choice(party, "Chip", taken=((1, "7D"),)).card[0] == "7"
+    assert choice(party, "Chip", taken=((0, "7D"), (1, "9H"))).card[0] == "7"
+
+
 def test_a_sharp_bot_works_out_a_signal_that_is_used_round_after_round():
     party = chems_bot()
     for number in (1, 2, 3):
