@@ -79,14 +79,16 @@ def test_a_skip_meant_for_the_turn_before_does_not_cost_the_next_player_theirs()
 
 
 def test_a_won_game_offers_nothing_and_accepts_nothing():
-    party = cheat(A="9D")
+    party = cheat(A="9D 5C", B="2C")
     lay(party, "A", "9D")
-    for name in "BCD":
-        party.do(name, LetGo(1))
+    party.wait(3)
+    lay(party, "B", "2C")
+    for name in "ACD":
+        party.do(name, LetGo(2))
     assert [offers(party, name) for name in "ABCD"] == [[]] * 4
     assert (table(party).phase, party.room.match.deadlines) == ("over", ())
     assert not any(place.let_go for place in table(party).places)
-    for name, late in (("B", Pass(2)), ("C", Call(1))):
+    for name, late in (("C", Pass(3)), ("D", Call(2))):
         with pytest.raises(Refused, match="Too late"):
             party.do(name, late)
 

@@ -29,6 +29,13 @@ def test_every_screen_shows_each_seats_name_and_hand_size_and_whose_turn_it_is()
     assert tv(party).text("headline") == "Cheat B to play twos"
 
 
+def test_the_seat_of_someone_who_is_away_is_marked():
+    party = cheat()
+    party.mark("B", away=True)
+    page = tv(party)
+    assert ["away" in page.classes(f"seat-{seat}") for seat in (1, 2)] == [True, False]
+
+
 def test_whoever_lays_is_told_what_to_say_and_the_others_can_call_it():
     party = cheat(A="AS 9D 5C")
     party.tap("A", "pass", turn=1)
@@ -36,7 +43,7 @@ def test_whoever_lays_is_told_what_to_say_and_the_others_can_call_it():
     mine, theirs = phone(party, "B"), phone(party, "D")
     assert (mine.text("claim"), mine.taps("felt")) == ("Say it: two twos Pile 2", [])
     assert theirs.text("claim") == tv(party).text("pile") == "B put down two twos Pile 2"
-    assert theirs.taps("felt") == ["call?play=2"]
+    assert theirs.find("call", "@data-tap") == ["call?play=2"]
     assert (tv(party).backs("pile"), tv(party).cards("play")) == (2, "")
 
 

@@ -49,6 +49,14 @@ def test_a_bots_partner_picks_a_gesture_and_gets_no_ideas_that_a_bot_could_not_s
     assert ("Yawn" in with_bot.text("note"), "Yawn" in with_person.text("note")) == (False, True)
 
 
+def test_a_seat_has_its_teams_colour_and_is_marked_while_its_player_is_away():
+    party = chems(4)
+    party.mark("B", away=True)
+    page = tv(party)
+    assert page.classes("seat-1") == ["seat", "team-1", "away"]
+    assert page.classes("seat-2") == ["seat", "team-0"]
+
+
 def test_a_row_is_four_backs_and_a_countdown_until_it_turns_over():
     party = chems(4)
     party.tap(HOST, "sweep", row=1)

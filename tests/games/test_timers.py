@@ -6,7 +6,7 @@ from tests.games.looking import offers, table
 from tests.support import deals
 from tests.support.party import HOST, Party
 
-# The paces that stretch a timer that leaves time to look. Only the first keeps one that hurries.
+# A timer that leaves time to look must still run out, so switching timers off only slows it.
 GENTLE = pytest.mark.parametrize("pace", ["slow", "off"])
 
 
@@ -56,13 +56,28 @@ def test_with_the_timers_off_no_turn_runs_out_and_no_dealer_is_impatient():
     assert (table(cheat).turn, table(chems).row_number) == (1, 1)
 
 
-def test_with_the_timers_off_a_bot_still_plays():
-    party = paced("off", "cheat", names=0).add_bots(1)
-    for name in "BC":
-        party.join(name)
+@GENTLE
+def test_a_bot_slows_down_with_the_table_and_still_plays(pace):
+    def thinking_ms(pace):
+        party = paced(pace, "cheat", names=0).add_bots(1)
+        for name in "BC":
+            party.join(name)
+        deals.start_cheat(party)
+        began = party.now
+        party.skip_ahead()
+        assert table(party).turn == 2
+        return party.now - began
+
+    assert thinking_ms(pace) == pytest.approx(2.5 * thinking_ms("normal"), abs=3)
+
+
+def test_the_call_button_rests_afresh_for_each_play_however_fast_they_come():
+    party = paced("normal", "cheat", wait=0)
     deals.start_cheat(party)
-    party.wait(10)
-    assert table(party).turn == 2
+    for name in "ABC":
+        party.wait(0.5)
+        deals.lay(party, name, party.hand(name)[0])
+    happens_after(party, 0.7, lambda: offers(party, "A", "call"))
 
 
 def test_a_turns_time_starts_only_once_the_wait_is_over():
