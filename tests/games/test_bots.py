@@ -13,16 +13,15 @@ from partygames.games.words import Refusal
 from partygames.rooms import play
 from partygames.rooms.draft import Draft
 from tests.support import deals, random_play
-from tests.support.kits import KITS
+from tests.support.kits import KITS, TABLES
 from tests.support.party import HOST, Party
 
-TABLES = [(game.key, size) for game in GAMES.values() for size in game.seats]
 RULES = [(game.key, rule.option) for game in GAMES.values() for rule in game.house_rules]
 
 
 def only_bots(key, size, seed=0, **options):
     party = Party(seed=seed).add_bots(size - size // 2).add_bots(size // 2, "easy")
-    party.options(key, **options | ({"points": 2} if key == "chems" else {}))
+    party.options(key, **options, **KITS[key].short)
     party.tap(HOST, "start", key=key)
     return party
 

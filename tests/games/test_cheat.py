@@ -8,8 +8,8 @@ from partygames.games.cards import RANKS
 from partygames.games.cheat import CHEAT
 from partygames.games.cheat.state import Options
 from partygames.games.contract import Context, Person
-from tests.games.looking import table
 from tests.support.deals import cheat, lay
+from tests.support.looking import table
 from tests.support.party import HOST, Party, Refused
 
 TIE, SUSPENSE, REVEAL = 0.15, 1.2, 4

@@ -4,10 +4,10 @@ import pytest
 
 from partygames.games.cheat.actions import Call, Pass
 from partygames.games.cheat.odds import Odds
-from tests.games.looking import table
-from tests.games.understudy import Understudy, choices, understudies
 from tests.support.deals import cheat, lay, start_cheat
+from tests.support.looking import table
 from tests.support.party import Party
+from tests.support.understudy import Understudy, choices, understudies
 
 LEVELS = pytest.mark.parametrize("level", ["easy", "sharp"])
 

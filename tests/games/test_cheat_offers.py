@@ -3,8 +3,8 @@
 import pytest
 
 from partygames.games.cheat.actions import Call, Lay, LetGo, Pass, Skip
-from tests.games.looking import controls, offers, table
 from tests.support.deals import cheat, lay
+from tests.support.looking import controls, offers, table
 from tests.support.party import HOST, Party, Refused
 
 

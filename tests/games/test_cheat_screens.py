@@ -3,8 +3,8 @@
 import pytest
 
 from partygames.games.cards import DECK
-from tests.games.looking import phone, tv
 from tests.support.deals import cheat, lay, start_cheat
+from tests.support.looking import phone, tv
 from tests.support.party import Party
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from partygames.games.chems.actions import Accuse, Call, Gesture
 from partygames.games.chems.state import Shout, Signal
-from tests.games.understudy import Understudy, choices, understudies
 from tests.support.deals import call, discard, start_chems, take
 from tests.support.party import HOST, Party
+from tests.support.understudy import Understudy, choices, understudies
 
 SEVENS, HEARTS = "7S 7H 7D 7C", "2H 3H 4H 5H"
 GOTCHA = Call(1, Shout.GOTCHA)

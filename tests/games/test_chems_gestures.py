@@ -3,8 +3,8 @@
 import pytest
 
 from partygames.games.chems import actions
-from tests.games.looking import offers, table
 from tests.support.deals import call, chems, start_chems
+from tests.support.looking import offers, table
 from tests.support.party import HOST, Party, Refused
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from partygames.games.chems import actions
 from partygames.games.chems.state import Shout
-from tests.games.looking import controls, offers, table
 from tests.support.deals import call, chems, discard, start_chems
+from tests.support.looking import controls, offers, table
 from tests.support.party import HOST, Party, Refused
 
 SPADES, KINGS = "2S 3S 4S 5S", "KS KH KD KC"

@@ -3,8 +3,8 @@
 import pytest
 
 from partygames.games.cards import DECK
-from tests.games.looking import table
 from tests.support.deals import call, chems, discard, start_chems, take
+from tests.support.looking import table
 from tests.support.party import HOST, Party, Refused
 
 SPADES, HEARTS, KINGS = "2S 3S 4S 5S", "2H 3H 4H 5H", "KS KH KD KC"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.games.looking import phone, tv
 from tests.support.deals import call, chems, discard, start_chems, take
+from tests.support.looking import phone, tv
 from tests.support.party import HOST, Party
 
 SPADES, KINGS, SEVENS = "2S 3S 4S 5S", "KS KH KD KC", "7S 7H 7D 7C"
@@ -153,7 +153,7 @@ def test_a_bot_is_not_named_among_the_drinkers():
     start_chems(party)
     call(party, "B", "chems")
     party.wait(2)
-    assert tv(party).text("verdict").endswith("+1 B: 10 sips each")
+    assert tv(party).text("verdict").endswith("+1 B: 10 sips")
 
 
 def test_after_a_verdict_all_hands_are_shown_with_the_score_and_the_way_on():

@@ -4,8 +4,8 @@ from partygames.games.cheat import actions as cheat
 from partygames.games.chems import actions as chems
 from partygames.games.chems.state import CallMade, Move, Shout
 from partygames.games.contract import Event
-from tests.games.looking import recorded
 from tests.support import deals
+from tests.support.looking import recorded
 from tests.support.party import HOST, Party
 
 

@@ -16,7 +16,10 @@ def settings_type():
     class Settings:
         penalty: int = options.count(3, "%(Sips)s for losing", 1, 9)
         delay: float = options.seconds(1.5, "Delay")
-        jokers: int = options.switch("Jokers")
+        jokers: int = options.house_rule("Jokers", "Jokers are wild.")
+        fine: int = options.house_rule(
+            "Fine", "Losing costs %(amount)s.", on=5, typed=options.Range("Fine", 0, 9, whole=True)
+        )
 
     return Settings
 
@@ -29,7 +32,7 @@ def read(settings_type):
 
 
 def test_options_start_at_their_defaults_with_switches_off(settings_type):
-    assert settings_type() == settings_type(penalty=3, delay=1.5, jokers=0)
+    assert settings_type() == settings_type(penalty=3, delay=1.5, jokers=0, fine=0)
     switches = [name for name, each in options.ranges(settings_type).items() if each.switch]
     assert switches == ["jokers"]
 
@@ -63,13 +66,13 @@ def test_a_label_speaks_of_whatever_the_tally_counts(counts, label):
 
 
 def test_a_house_rule_is_on_at_any_value_but_zero(settings_type):
-    rule = options.house_rule("Penalty", "penalty", "Losing costs %(amount)s.", on=5)
-    assert [rule.is_on(settings_type(penalty=value)) for value in (0, 1, 5)] == [False, True, True]
-    assert (rule.label, rule.on, rule.about) == ("Penalty", 5, "Losing costs %(amount)s.")
+    rule = options.house_rules(settings_type)["fine"]
+    assert [rule.is_on(settings_type(fine=value)) for value in (0, 1, 5)] == [False, True, True]
+    assert (rule.label, rule.on, rule.about) == ("Fine", 5, "Losing costs %(amount)s.")
 
 
-def test_a_switchs_house_rule_sets_it_to_a_value_that_it_allows(read):
-    rule = options.house_rule("Jokers", "jokers", "Jokers are wild.")
+def test_a_switchs_house_rule_sets_it_to_a_value_that_it_allows(read, settings_type):
+    rule = options.house_rules(settings_type)["jokers"]
     assert [read("jokers", str(value)) for value in (rule.off, rule.on)] == [0, 1]
 
 

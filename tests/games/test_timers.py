@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.games.looking import offers, table
 from tests.support import deals
+from tests.support.looking import offers, table
 from tests.support.party import HOST, Party
 
 # A timer that leaves time to look must still run out, so switching timers off only slows it.

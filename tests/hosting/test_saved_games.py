@@ -20,7 +20,7 @@ from rig.requests import request
 from rig.server import ROOT, Server
 from tests.hosting.test_upgrading import query
 from tests.support import random_play
-from tests.support.frames import tv
+from tests.support.frames import tv_text
 from tests.support.kits import KITS
 from tests.support.party import HOST, Party
 
@@ -118,4 +118,4 @@ def test_a_saved_night_opens_whole_and_plays_on_to_a_winner(transactional_db, tm
     kit = KITS[match.key]
     for _ in random_play.to_the_end(party, Random(2)):
         assert kit.cards(party.state) == kit.all_cards(party.state)
-    assert (len(party.room.results), "Standings" in tv(party)) == (2, True)
+    assert (len(party.room.results), "Standings" in tv_text(party)) == (2, True)

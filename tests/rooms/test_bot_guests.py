@@ -6,7 +6,7 @@ from partygames.games.chems.state import Signal
 from partygames.rooms import presence
 from rig.requests import text_of
 from tests.support import deals
-from tests.support.frames import phone, tv, whole
+from tests.support.frames import phone_text, tv_text, whole
 from tests.support.party import HOST, Party, Refused
 
 
@@ -75,7 +75,7 @@ def test_a_stand_in_that_arrives_between_rounds_tells_its_partner_of_its_gesture
     party.tap("B", "step_out")
     party.wait(5)
     party.tap(HOST, "next_round", round=1)
-    assert "A bot chose your team's gesture" in phone(party, "D")
+    assert "A bot chose your team's gesture" in phone_text(party, "D")
 
 
 def test_a_phone_asks_only_for_what_its_owner_was_charged():
@@ -88,9 +88,15 @@ def test_a_phone_asks_only_for_what_its_owner_was_charged():
         party.tap("C", "come_back")
     party.wait(2)
     party.tap("C", "come_back")
-    assert ("Take 10" in phone(party, "A"), "Take 10" in phone(party, "C")) == (True, False)
+    assert ("Take 10" in phone_text(party, "A"), "Take 10" in phone_text(party, "C")) == (
+        True,
+        False,
+    )
     party.tap("A", "set_intake", limit="0")
-    assert ("A: 10 sips" in phone(party, "A"), "A: 10 sips" in phone(party, "B")) == (False, True)
+    assert ("A: 10 sips" in phone_text(party, "A"), "A: 10 sips" in phone_text(party, "B")) == (
+        False,
+        True,
+    )
 
 
 def test_a_stand_in_does_not_give_a_withheld_gesture_away():
@@ -111,7 +117,7 @@ def test_the_tv_asks_nobody_to_drink_for_a_stand_in_once_they_are_back():
     party.tap("C", "step_out")
     deals.call(party, "A", "chems")
     party.wait(2)
-    assert (party.sips, "A and C: 10" in tv(party), "A: 10 sips" in tv(party)) == (
+    assert (party.sips, "A and C: 10" in tv_text(party), "A: 10 sips" in tv_text(party)) == (
         {"A": 10},
         False,
         True,
@@ -124,7 +130,11 @@ def test_the_tv_asks_nobody_to_drink_for_a_stand_in_once_they_are_back():
     party.tap("C", "call", play=1)
     party.wait(2)
     party.tap("A", "come_back")
-    assert (party.sips, "Caught!" in tv(party), "3 sips" in tv(party)) == ({}, True, False)
+    assert (party.sips, "Caught!" in tv_text(party), "3 sips" in tv_text(party)) == (
+        {},
+        True,
+        False,
+    )
 
 
 def test_a_phone_left_on_the_table_shows_no_hand_while_a_bot_holds_it():

@@ -4,7 +4,7 @@ import pytest
 
 from partygames.rooms.state import Team
 from tests.support import deals
-from tests.support.frames import phone, tv
+from tests.support.frames import phone_text, tv_text
 from tests.support.party import HOST, Party, Refused
 
 
@@ -18,17 +18,17 @@ def test_cheats_recap_tells_of_uncaught_lies_and_the_best_detector():
         party.wait(1)
         if caller:
             party.tap(caller, "call", play=party.state.turn - 1)
-        assert "nobody caught" not in tv(party)
+        assert "nobody caught" not in tv_text(party)
         party.wait(8)
 
     turn("A", "9D 9C")
     turn("B", "8H", caller="C")
     turn("C", "3S")
     turn("A", "5C")
-    assert "2 lies that nobody caught Boldest bluff A's “two aces”: 9 9" in tv(party)
-    assert "And the rest A's “one four”: 5" in tv(party)
-    assert "Best lie detector C: right in 1 of 1 call" in tv(party)
-    assert "A won 1 of 1B won 0 of 1" in tv(party)
+    assert "2 lies that nobody caught Boldest bluff A's “two aces”: 9 9" in tv_text(party)
+    assert "And the rest A's “one four”: 5" in tv_text(party)
+    assert "Best lie detector C: right in 1 of 1 call" in tv_text(party)
+    assert "A won 1 of 1B won 0 of 1" in tv_text(party)
 
 
 def chems_won_after_sitting_on_four(paused_for=0):
@@ -51,8 +51,8 @@ def chems_won_after_sitting_on_four(paused_for=0):
 
 def test_chems_recap_goes_round_by_round_and_a_void_takes_back_the_win():
     party = chems_won_after_sitting_on_four()
-    assert "1 A Chems, right 1–0" in tv(party)
-    assert "Sat on four the longest C, for 12 s" in tv(party)
+    assert "1 A Chems, right 1–0" in tv_text(party)
+    assert "Sat on four the longest C, for 12 s" in tv_text(party)
     assert party.room.results[0].winners == (1, 3)
     party.tap(HOST, "void", call=1)
     assert (party.room.results, party.room.match.story.calls) == ((), ())
@@ -62,23 +62,23 @@ def test_a_signal_is_revealed_only_if_both_partners_choose_to():
     party = chems_won_after_sitting_on_four()
     for name in "AAB":
         party.tap(name, "reveal_signal")
-        assert "tug an ear" not in tv(party)
+        assert "tug an ear" not in tv_text(party)
     party.tap("C", "reveal_signal")
-    assert tv(party).count("tug an ear") == 1
+    assert tv_text(party).count("tug an ear") == 1
     party.tap(HOST, "rematch")
-    assert "tug an ear" not in tv(party)
+    assert "tug an ear" not in tv_text(party)
     with pytest.raises(Refused, match="once the game is over"):
         party.tap("A", "reveal_signal")
 
 
 def test_a_pause_is_not_time_spent_sitting_on_four():
-    assert "C, for 12 s" in tv(chems_won_after_sitting_on_four(paused_for=300))
+    assert "C, for 12 s" in tv_text(chems_won_after_sitting_on_four(paused_for=300))
 
 
 def test_back_in_the_lobby_phones_show_the_nights_standings():
     party = chems_won_after_sitting_on_four()
     party.tap(HOST, "end")
-    lobby = phone(party, "B").partition("How to play")[0]
+    lobby = phone_text(party, "B").partition("How to play")[0]
     assert ("Another game?" in lobby, "A won 1 of 1" in lobby) == (True, True)
 
 
@@ -89,7 +89,7 @@ def test_a_void_takes_back_the_choice_to_reveal_a_signal():
     party.tap(HOST, "void", call=1)
     deals.call(party, "B", "chems")
     party.wait(2)
-    assert ("How A and C won" in tv(party), "tug an ear" in tv(party)) == (True, False)
+    assert ("How A and C won" in tv_text(party), "tug an ear" in tv_text(party)) == (True, False)
 
 
 def test_a_stand_in_does_not_agree_to_reveal_its_owners_signal():
@@ -100,4 +100,4 @@ def test_a_stand_in_does_not_agree_to_reveal_its_owners_signal():
     deals.call(party, "A", "chems")
     party.wait(2)
     party.tap("A", "reveal_signal")
-    assert "tug an ear" not in tv(party)
+    assert "tug an ear" not in tv_text(party)

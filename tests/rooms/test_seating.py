@@ -8,7 +8,7 @@ from partygames.games.registry import GAMES
 from partygames.rooms import seating, tables
 from rig.requests import text_of
 from tests.support import deals
-from tests.support.frames import phone, whole
+from tests.support.frames import phone_text, whole
 from tests.support.party import HOST, Party, Refused, words
 
 
@@ -112,9 +112,9 @@ def test_a_rematch_seats_latecomers_but_never_half_a_pair(late, seated):
 def test_a_latecomer_is_told_whether_they_are_next():
     party = deals.cheat()
     party.join("E")
-    assert "in line for the next" in phone(party, "E")
+    assert "in line for the next" in phone_text(party, "E")
     party.tap(HOST, "set_part", player=5, part="watches")
-    assert "The host can seat you" in phone(party, "E")
+    assert "The host can seat you" in phone_text(party, "E")
 
 
 def test_with_no_tv_the_hosts_phone_leads_with_the_code_to_scan():

@@ -28,9 +28,9 @@ def whole(party, screen, name):
     return Recorder(party, screen, name).frame(party.room)
 
 
-def tv(party):
+def tv_text(party):
     return text_of(whole(party, "table", "tv"))
 
 
-def phone(party, name):
+def phone_text(party, name):
     return text_of(whole(party, "phone", name))

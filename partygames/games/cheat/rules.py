@@ -176,7 +176,6 @@ def _lay(state: State, cards: tuple[Card, ...], rank: Rank, options: Options) ->
         phase=Phase.TURN if hand else Phase.LAST_PLAY,
         waiting=bool(hand) and _wait_s(state, options) > 0,
         resting=state.play is not None,
-        let_go=(),
         passed=None,
         opened=True,
     )

@@ -15,7 +15,6 @@ class Wait:
 
 @dataclass(frozen=True, slots=True)
 class Story:
-    round: int = 0
     calls: tuple[CallMade, ...] = ()
     # Who has four now, and since when.
     sitting: tuple[tuple[Seat, int], ...] = ()
@@ -50,8 +49,8 @@ class Recap:
 
 def add(story: Story, event: Event, at_ms: int) -> Story:
     match event:
-        case actions.Dealt(round=number) if number != story.round:
-            return replace(story, round=number, sitting=())
+        case actions.Dealt():
+            return replace(story, sitting=())
         case actions.HasFour(seat, has=True):
             return replace(story, sitting=(*story.sitting, (seat, at_ms)))
         case actions.HasFour(seat):
