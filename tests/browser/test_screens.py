@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from tests.support.browsers import LAPTOP, PHONE, TV, button
 from tests.support.party import Party
@@ -110,6 +111,11 @@ def test_every_plain_page(browsers, server, look):
     for name, path in (paths | {"no-page": "/no/such/page"}).items():
         page.goto(server.url + path)
         look(page, name, [*PHONES, LAPTOP])
+    page.goto(server.url + room)
+    page.get_by_label("Your name").fill("Lee")
+    button(page, "Join").tap()
+    expect(page.locator("#problem")).to_be_visible()
+    look(page, "back-on-a-new-phone", PHONES)
     assert look.faults == []
 
 

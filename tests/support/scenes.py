@@ -89,7 +89,8 @@ def cheat_lesson(party, names):
 def lobby_after_a_game(party, names):
     _row(party, names)
     party.tap(HOST, "end")
-    return []
+    party.tap(HOST, "make_host", player=1)
+    return names[:1]
 
 
 @scene(SIX, WIDE[:10])
