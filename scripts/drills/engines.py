@@ -29,8 +29,8 @@ NOT_YET = (
     exceptions.ElementNotInteractableException,
 )
 QUICK = {
-    "Cheat settings": {"cheat-wait": "0", "cheat-reveal": "0.5", "cheat-last_play": "1"},
-    "Chems settings": {"chems-points": "1", "chems-first_row": "0.5", "chems-quiet": "60"},
+    "Cheat": {"cheat-wait": "0", "cheat-reveal": "0.5", "cheat-last_play": "1"},
+    "Chems": {"chems-points": "1", "chems-first_row": "0.5", "chems-quiet": "60"},
 }
 
 
@@ -97,8 +97,8 @@ class Guest:
         self.press("Host a party")
         self.sees("Open the table")
         room = self.driver.current_url.removesuffix("/host")
-        for summary, fields in QUICK.items():
-            self.press(summary)
+        for title, fields in QUICK.items():
+            self.press(f"{title} settings and house rules")
             for field, value in fields.items():
                 self.fill(field, value)
                 self.sees(f"to {value}.")
