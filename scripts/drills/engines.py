@@ -105,7 +105,7 @@ class Guest:
         self.press("Take a seat")
         self.fill("name", "Ana")
         self.press("Join")
-        self.sees("You're in!")
+        self.sees("Ana · ")
         gather(room.rpartition("/")[2])
         self._cheat()
         self._chems(room)
