@@ -131,7 +131,8 @@ def test_a_lost_cookie_gets_its_seat_back_only_with_approval(browsers, server):
     new = browsers.open(f"{server.url}/{party.code}")
     new.get_by_label("Your name").fill("sam")
     button(new, "Join").tap()
-    expect(new.get_by_role("alert")).to_contain_text("looks just like Sam")
+    expect(new.get_by_role("alert")).to_have_text("Someone else with that name? Add an initial.")
+    expect(new.get_by_role("button").first).to_have_text("I'm Sam")
     button(new, "I'm Sam").tap()
     digits = new.locator("#digits").inner_text()
     assert cards(connected(new), "body") == []
