@@ -15,7 +15,7 @@ from django.db import connection
 from lxml import html
 
 from partygames.games.registry import GAMES
-from partygames.rooms import models, tables
+from partygames.rooms import models, tables, timers
 from rig.requests import request
 from rig.server import ROOT, Server
 from tests.hosting.test_upgrading import query
@@ -115,6 +115,10 @@ def test_a_saved_night_opens_whole_and_plays_on_to_a_winner(transactional_db, tm
     # Loading ignores a field that it does not know, so a renamed one would be lost in silence.
     for name in ("state", "story", "minds"):
         assert holds_all(json.loads(msgspec.json.encode(getattr(match, name))), getattr(row, name))
+    # As when the first player reconnects: the stored deadlines passed long ago.
+    party.write(timers.start_afresh, timers_run=False)
+    party.wait(0)
+    assert party.state == match.state
     kit = KITS[match.key]
     for _ in random_play.to_the_end(party, Random(2)):
         assert kit.cards(party.state) == kit.all_cards(party.state)
