@@ -26,7 +26,7 @@ def test_cheats_recap_tells_of_uncaught_lies_and_the_best_detector():
     turn("C", "3S")
     turn("A", "5C")
     assert "2 lies that nobody caught Boldest bluff A's “two aces”: 9 9" in tv_text(party)
-    assert "And the rest A's “one four”: 5" in tv_text(party)
+    assert "Runners-up A's “one four”: 5" in tv_text(party)
     assert "Best lie detector C: right in 1 of 1 call" in tv_text(party)
     assert "A won 1 of 1B won 0 of 1" in tv_text(party)
 
@@ -51,7 +51,7 @@ def chems_won_after_sitting_on_four(paused_for=0):
 
 def test_chems_recap_goes_round_by_round_and_a_void_takes_back_the_win():
     party = chems_won_after_sitting_on_four()
-    assert "1 A Chems, right 1–0" in tv_text(party)
+    assert "1 A · Chems, right 1–0" in tv_text(party)
     assert "Sat on four the longest C, for 12 s" in tv_text(party)
     assert party.room.results[0].winners == (1, 3)
     party.tap(HOST, "void", call=1)
