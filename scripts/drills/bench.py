@@ -15,7 +15,7 @@ from partygames.server import allow_many_sockets
 from rig import load, services
 from rig.load import Figures, Table
 from rig.page import make_room
-from rig.server import Server, Site, free_port, is_listening, until
+from rig.server import Server, Site, free_port, is_listening, wait_for_start
 
 HEADING = (
     "game    workers rooms   p50 ms   p99 ms  CPU ms   bytes  memory MB   taps refused lost"
@@ -45,7 +45,7 @@ class Floor:
         self.process = subprocess.Popen(
             [sys.executable, "-m", "rig.floor", str(self.port), str(size)]
         )
-        until(lambda: is_listening(self.port), 30)
+        wait_for_start(self.process, lambda: is_listening(self.port))
 
 
 @contextlib.asynccontextmanager

@@ -39,6 +39,18 @@ def until(condition: Callable[[], T], seconds: float = 10) -> T:
     return value
 
 
+def wait_for_start(
+    process: "subprocess.Popen[bytes]", is_ready: Callable[[], bool], seconds: float = 60
+) -> None:
+    """Until it is ready or has exited. If the wait fails, no caller holds the process to end it."""
+    try:
+        until(lambda: is_ready() or process.poll() is not None, seconds)
+    except BaseException:
+        process.kill()
+        process.wait()
+        raise
+
+
 class Server:
     process: "subprocess.Popen[bytes]"
     program: Sequence[str] = (sys.executable, "-m", "partygames")
@@ -75,7 +87,7 @@ class Server:
             self.process = subprocess.Popen(
                 command, cwd=self.cwd, env=self._env, stdout=log, stderr=log
             )
-        until(lambda: self.console.count("Ctrl+C") > started or self.process.poll() is not None, 60)
+        wait_for_start(self.process, lambda: self.console.count("Ctrl+C") > started)
         assert self.process.poll() is None, self.console
         return self
 

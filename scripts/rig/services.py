@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 from typing import Self
 
-from rig.server import free_port, is_listening, until
+from rig.server import free_port, is_listening, wait_for_start
 
 
 def find(program: str) -> str | None:
@@ -49,7 +49,7 @@ class Service:
 
     def start(self) -> None:
         self.process = self._spawn(self.command())
-        until(lambda: self.is_ready() or self.process.poll() is not None, 60)
+        wait_for_start(self.process, self.is_ready)
         assert self.process.poll() is None, (self.folder / "log").read_text()
 
     def stop(self) -> None:
