@@ -54,6 +54,14 @@ def test_the_loser_of_a_race_is_told_who_won_it_and_picks_again():
     assert party.hand("A") == ("KH", "3S", "4S", "5S")
 
 
+def test_the_saved_state_does_not_grow_however_often_a_card_changes_hands():
+    party = chems(4, A=SPADES)
+    for _ in range(20):
+        discard(party, "A", "2S")
+        take(party, "A", "2S")
+    assert party.state.taken_by == (("2S", 0),)
+
+
 def test_a_new_row_does_not_say_who_took_a_card_from_the_last():
     party = chems(4, A=SPADES, B=HEARTS, row=KINGS)
     discard(party, "B", "2H")

@@ -75,6 +75,7 @@ def discard(state: State, seat: Seat, card: Card) -> Outcome[State]:
         free=state.free[1:],
         # Only a player's latest discard can come back to them.
         discarded_by=(*(pair for pair in state.discarded_by if pair[1] != seat), (card, seat)),
+        taken_by=_without(state.taken_by, card),
         done=tuple(other for other in state.done if other != seat),
         exchanges=state.exchanges + 1,
         last_move=move,
@@ -93,7 +94,7 @@ def take(state: State, seat: Seat, card: Card, context: Context[Options]) -> Out
         hands=put(state.hands, seat, put(hand, hand.index(None), card)),
         row=put(state.row, move.slot, None),
         free=(*state.free, move.slot),
-        discarded_by=tuple(pair for pair in state.discarded_by if pair[0] != card),
+        discarded_by=_without(state.discarded_by, card),
         taken_by=(*state.taken_by, (card, seat)),
         exchanges=state.exchanges + 1,
         last_move=move,
@@ -150,3 +151,7 @@ def _cleared(state: State, options: Options) -> State:
         last_move=None,
         done=(),
     )
+
+
+def _without(pairs: tuple[tuple[Card, Seat], ...], card: Card) -> tuple[tuple[Card, Seat], ...]:
+    return tuple(pair for pair in pairs if pair[0] != card)

@@ -135,7 +135,7 @@ class State:
     swept: tuple[Card, ...] = ()
     # Who put down each card of the row that was discarded.
     discarded_by: tuple[tuple[Card, Seat], ...] = ()
-    # Who took each card from this row, the latest last, to tell whoever loses a race for it.
+    # Who has each card that left this row, to tell whoever loses a race for it.
     taken_by: tuple[tuple[Card, Seat], ...] = ()
     last_move: Move | None = None
     ready: tuple[Seat, ...] = ()
