@@ -45,7 +45,8 @@ class Floor:
         self.process = subprocess.Popen(
             [sys.executable, "-m", "rig.floor", str(self.port), str(size)]
         )
-        wait_for_start(self.process, lambda: is_listening(self.port))
+        wait_for_start(self.process, lambda: is_listening(self.port), 30)
+        assert self.process.poll() is None, "the floor did not start"
 
 
 @contextlib.asynccontextmanager
