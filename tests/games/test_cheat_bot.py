@@ -4,7 +4,7 @@ import pytest
 
 from partygames.games.cheat.actions import Call, Pass
 from partygames.games.cheat.odds import Odds
-from tests.support.deals import cheat, lay, start_cheat
+from tests.support.deals import cheat, lay, play_out, ruled, start_cheat
 from tests.support.looking import table
 from tests.support.party import Party
 from tests.support.understudy import Understudy, choices, understudies
@@ -16,11 +16,7 @@ def play(party, name, cards, rank=None, caller=None):
     """Given a rank, the turn is first moved to that player on that rank."""
     if rank:
         party.stack(seat=party.seated.index(name), rank=rank)
-    lay(party, name, cards)
-    party.wait(1)
-    if caller:
-        party.tap(caller, "call", play=party.state.play.turn)
-    party.wait(6)
+    play_out(party, name, cards, caller)
 
 
 def laid(party, level="sharp"):
@@ -115,8 +111,7 @@ def test_made_to_lay_with_nothing_worth_a_lie_a_bot_lays_one_card(level):
 
 def up_or_down(holds):
     """A is up, after D's claim of aces."""
-    party = Party(4)
-    party.options("cheat", up_or_down=1)
+    party = ruled("cheat", up_or_down=1)
     start_cheat(party, A=holds, D="AS AH 8S 8H 8D 8C")
     play(party, "D", "AS", rank="A")
     return party

@@ -4,7 +4,7 @@ import pytest
 
 from partygames.games.cards import DECK
 from tests.support.deals import cheat, lay, start_cheat
-from tests.support.looking import phone, tv
+from tests.support.looking import bars, phone, tv
 from tests.support.party import Party
 
 
@@ -93,7 +93,7 @@ def test_a_last_play_offers_let_it_go_and_ticks_those_who_have():
     assert phone(party, "A").text("moves") == "Your last cards! Keep a straight face."
     assert phone(party, "B").taps("play") == ["call?play=1", "let_go?play=1"]
     party.tap("B", "let_go", play=1)
-    assert tv(party).find("play", ".//*[@aria-label='let it go']/../@id") == ["name-1"]
+    assert tv(party).ticked("let it go") == ["name-1"]
 
 
 def test_the_winner_is_named_on_every_screen_and_the_buttons_go():
@@ -110,16 +110,12 @@ def test_the_bar_shows_the_turn_then_the_wait_then_the_last_plays_window():
     party = Party(3)
     party.options("cheat", turn_timer=20)
     start_cheat(party, A="9D 5C", B="2C")
-
-    def bars():
-        return {page.seconds_left(party) for page in (tv(party), phone(party, "C"))}
-
-    assert bars() == {20}
+    assert bars(party, "C") == {20}
     lay(party, "A", "9D")
-    assert bars() == {3}
+    assert bars(party, "C") == {3}
     party.wait(3)
     lay(party, "B", "2C")
-    assert bars() == {8}
+    assert bars(party, "C") == {8}
 
 
 def test_under_no_passing_there_is_no_pass_button():

@@ -6,8 +6,8 @@ import pytest
 
 from partygames.games.chems.actions import Accuse, Call, Gesture
 from partygames.games.chems.state import Shout, Signal
-from tests.support.deals import call, discard, start_chems, take
-from tests.support.party import HOST, Party
+from tests.support.deals import call, discard, ruled, start_chems, take
+from tests.support.party import HOST
 from tests.support.understudy import Understudy, choices, understudies
 
 SEVENS, HEARTS = "7S 7H 7D 7C", "2H 3H 4H 5H"
@@ -16,8 +16,7 @@ GOTCHA = Call(1, Shout.GOTCHA)
 
 def chems(row="", **holds):
     """A and C's signal is gesture 1."""
-    party = Party(4)
-    party.options("chems", gestures=1, points=20)
+    party = ruled("chems", gestures=1, points=20)
     start_chems(party, row, **holds)
     party.stack(signals=(Signal(0, 1),))
     return party

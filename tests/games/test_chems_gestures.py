@@ -3,15 +3,9 @@
 import pytest
 
 from partygames.games.chems import actions
-from tests.support.deals import call, chems, start_chems
+from tests.support.deals import call, chems, ruled, start_chems
 from tests.support.looking import offers, table
 from tests.support.party import HOST, Party, Refused
-
-
-def with_gestures():
-    party = Party(4)
-    party.options("chems", gestures=1)
-    return party
 
 
 def showing(party):
@@ -19,7 +13,7 @@ def showing(party):
 
 
 def test_a_signal_is_picked_between_rounds_and_gestures_are_made_during_them():
-    party = with_gestures()
+    party = ruled("chems", gestures=1)
     party.tap(HOST, "start", key="chems")
     assert offers(party, "A") == [actions.Ready(0), *(actions.PickSignal(0, n) for n in range(5))]
     party.tap(HOST, "next_round", round=0)
@@ -28,7 +22,7 @@ def test_a_signal_is_picked_between_rounds_and_gestures_are_made_during_them():
 
 
 def test_either_partner_changes_their_own_teams_signal_and_no_other():
-    party = with_gestures()
+    party = ruled("chems", gestures=1)
     party.tap(HOST, "start", key="chems")
     for name, gesture in (("A", 1), ("B", 2), ("C", 3)):
         party.tap(name, "pick_signal", round=0, gesture=gesture)
@@ -36,7 +30,7 @@ def test_either_partner_changes_their_own_teams_signal_and_no_other():
 
 
 def test_a_signal_that_a_person_picks_is_not_announced_as_a_bots():
-    party = with_gestures()
+    party = ruled("chems", gestures=1)
     start_chems(party)
     call(party, "A", "chems")
     party.wait(2)
@@ -63,7 +57,7 @@ def test_mid_round_only_a_team_that_has_just_gained_a_bot_may_pick_and_only_once
 
 
 def test_each_seat_shows_its_latest_gesture_for_two_seconds_even_if_it_is_a_repeat():
-    party = with_gestures()
+    party = ruled("chems", gestures=1)
     start_chems(party)
     party.tap("A", "gesture", round=1, gesture=1)
     party.tap("B", "gesture", round=1, gesture=2)
@@ -78,7 +72,7 @@ def test_each_seat_shows_its_latest_gesture_for_two_seconds_even_if_it_is_a_repe
 
 @pytest.mark.parametrize("gesture", [-1, 5])
 def test_there_are_only_five_gestures(gesture):
-    party = with_gestures()
+    party = ruled("chems", gestures=1)
     start_chems(party)
     with pytest.raises(Refused, match="didn't make sense"):
         party.tap("A", "gesture", round=1, gesture=gesture)

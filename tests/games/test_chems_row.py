@@ -4,16 +4,11 @@ import pytest
 
 from partygames.games.cards import DECK
 from tests.support.deals import call, chems, discard, start_chems, take
+from tests.support.kits import KITS
 from tests.support.looking import table
 from tests.support.party import HOST, Party, Refused
 
 SPADES, HEARTS, KINGS = "2S 3S 4S 5S", "2H 3H 4H 5H", "KS KH KD KC"
-
-
-def every_card(party):
-    state = party.state
-    held = [card for hand in state.hands for card in hand]
-    return sorted(filter(None, [*held, *state.row, *state.stock, *state.swept]))
 
 
 def test_a_card_can_be_moved_to_either_end_of_a_hand():
@@ -112,10 +107,10 @@ def test_the_stock_is_used_to_its_last_card_and_no_card_is_lost_or_doubled():
     for row in range(1, 6):
         party.tap(HOST, "sweep", row=row)
         party.wait(5)
-        assert every_card(party) == sorted(DECK)
+        assert KITS["chems"].cards(party.state) == DECK
         assert len(party.state.swept) == 4 * (row % 3)
     party.tap(HOST, "redeal", round=1)
-    assert every_card(party) == sorted(DECK)
+    assert KITS["chems"].cards(party.state) == DECK
 
 
 def test_a_sweeps_sip_is_asked_for_only_until_the_next_row():

@@ -2,22 +2,12 @@
 
 import pytest
 
-from tests.support.deals import call, chems, discard, start_chems, take
-from tests.support.looking import phone, tv
+from tests.support.deals import call, chems, discard, ruled, start_chems, take
+from tests.support.looking import bars, phone, tv
 from tests.support.party import HOST, Party
 
 SPADES, KINGS, SEVENS = "2S 3S 4S 5S", "KS KH KD KC", "7S 7H 7D 7C"
 CALLS = [f"call?round=1&shout={shout}" for shout in ("chems", "double", "gotcha")]
-
-
-def ruled(names=4, **options):
-    party = Party(names)
-    party.options("chems", **options)
-    return party
-
-
-def ticked(page, why):
-    return page.find("play", f".//*[@aria-label='{why}']/../@id")
 
 
 def prompt(page):
@@ -38,7 +28,7 @@ def test_a_huddle_names_your_partner_and_who_is_not_ready():
     assert "Huddle up!" in tv(party).text("huddle")
     for each in (page, tv(party)):
         assert each.text("waiting") == "Waiting for A, C and D"
-        assert ticked(each, "ready") == ["name-1"]
+        assert each.ticked("ready") == ["name-1"]
 
 
 def test_a_bots_partner_picks_a_gesture_and_gets_no_ideas_that_a_bot_could_not_see():
@@ -77,7 +67,7 @@ def test_every_screen_follows_an_exchange_slot_by_slot():
     party.tap("B", "done", row=1)
     for page in (tv(party), phone(party, "B")):
         assert (page.cards("row"), page.backs("row")) == ("KH KD KC 2S", 0)
-        assert (page.text("move-2"), ticked(page, "done")) == ("A took K", ["name-1"])
+        assert (page.text("move-2"), page.ticked("done")) == ("A took K", ["name-1"])
 
 
 def test_a_phone_says_what_to_do_next_and_offers_every_call_until_one_is_made():
@@ -95,7 +85,7 @@ def test_a_phone_says_what_to_do_next_and_offers_every_call_until_one_is_made():
 
 
 def test_under_quick_swap_a_phone_asks_for_a_swap_only_while_the_row_is_up():
-    party = ruled(quick_swap=1)
+    party = ruled("chems", quick_swap=1)
     start_chems(party)
     assert prompt(phone(party, "A"))[0] == "Tap yours, then one in the row"
     party.tap(HOST, "sweep", row=1)
@@ -103,21 +93,17 @@ def test_under_quick_swap_a_phone_asks_for_a_swap_only_while_the_row_is_up():
 
 
 def test_the_pad_has_a_key_for_each_gesture():
-    party = ruled(gestures=1)
+    party = ruled("chems", gestures=1)
     start_chems(party)
     assert phone(party, "A").taps("pad") == [f"gesture?round=1&gesture={n}" for n in range(5)]
 
 
 def test_the_bar_shows_whichever_sweep_will_come_first():
     party = chems(4)
-
-    def bars():
-        return {page.seconds_left(party) for page in (tv(party), phone(party, "A"))}
-
-    assert bars() == {10}
+    assert bars(party, "A") == {10}
     for name in "ABCD":
         party.tap(name, "done", row=1)
-    assert bars() == {3}
+    assert bars(party, "A") == {3}
 
 
 def test_a_gotchas_caller_gets_a_button_for_each_opponent_and_a_bar():

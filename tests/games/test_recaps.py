@@ -19,11 +19,7 @@ def cheat(*turns, **holds):
     deals.start_cheat(party, **holds)
     for turn in turns:
         cards, _, caller = turn.partition(" called by ")
-        deals.lay(party, party.seated[party.state.seat], cards)
-        party.wait(1)
-        if caller:
-            party.tap(caller, "call", play=party.state.turn - 1)
-        party.wait(6)
+        deals.play_out(party, party.seated[party.state.seat], cards, caller)
     return recap(party)
 
 
@@ -63,8 +59,7 @@ def test_nobody_is_the_best_detector_if_no_lie_was_caught():
 
 
 def chems(**holds):
-    party = Party(4)
-    party.options("chems", quiet=600, gestures=1)
+    party = deals.ruled("chems", quiet=600, gestures=1)
     deals.start_chems(party, **holds)
     return party
 

@@ -4,16 +4,15 @@ import pytest
 
 from tests.support import deals
 from tests.support.looking import offers, table
-from tests.support.party import HOST, Party
+from tests.support.party import HOST
 
 # A timer that leaves time to look must still run out, so switching timers off only slows it.
 GENTLE = pytest.mark.parametrize("pace", ["slow", "off"])
 
 
 def paced(pace, key, names=4, **options):
-    party = Party(names)
+    party = deals.ruled(key, names, **options)
     party.tap(HOST, "set_pace", pace=pace)
-    party.options(key, **options)
     return party
 
 

@@ -4,6 +4,13 @@ from partygames.games.cards import DECK, in_order
 from tests.support.party import HOST, Party
 
 
+def ruled(key, names=4, **options):
+    """A lobby with these options set for a game."""
+    party = Party(names)
+    party.options(key, **options)
+    return party
+
+
 def cheat(names=4, stored=False, **holds):
     """The first player is to lay aces. Those named hold just these cards, and others the rest."""
     party = Party(names, stored=stored)
@@ -26,6 +33,15 @@ def start_cheat(party, **holds):
 
 def lay(party, name, cards):
     party.tap(name, "lay", turn=party.state.turn, cards=cards.split())
+
+
+def play_out(party, name, cards, caller=None):
+    """A play, any call on it, and the time for the table to move on."""
+    lay(party, name, cards)
+    party.wait(1)
+    if caller:
+        party.tap(caller, "call", play=party.state.play.turn)
+    party.wait(6)
 
 
 def chems(names=6, stored=False, row="", **holds):

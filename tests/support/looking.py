@@ -51,6 +51,10 @@ class Page:
         """What each enabled button asks for."""
         return self.find(part, ".//@data-tap")
 
+    def ticked(self, why):
+        """The names that carry this mark."""
+        return self.find("play", f".//*[@aria-label='{why}']/../@id")
+
     def seconds_left(self, party):
         """On the felt's timer bar, or None if it is empty."""
         ends = self.find("felt", "*[@id='timer']//@data-ends")
@@ -63,3 +67,8 @@ def tv(party):
 
 def phone(party, name):
     return Page(party, "phone", name)
+
+
+def bars(party, name):
+    """The seconds left on the TV and on that phone, which should agree."""
+    return {page.seconds_left(party) for page in (tv(party), phone(party, name))}
