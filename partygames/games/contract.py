@@ -16,6 +16,8 @@ from partygames.games.options import Shortcut, house_rules
 from partygames.games.words import Unit
 
 Seat = int
+# Numbers everyone who has held a seat in one game. Those who were dealt in have their seat's.
+Holder = int
 StateT = TypeVar("StateT")
 OptionsT = TypeVar("OptionsT")
 TableT = TypeVar("TableT")
@@ -74,9 +76,15 @@ class Event:
     audience: tuple[Seat, ...] | None = None
     # Sips to charge, by seat.
     sips: tuple[int, ...] = ()
+    # By seat. The room fills this in once any seat has changed hands.
+    holders: tuple[Holder, ...] = ()
     # An event that `voids` takes back the sips of the latest `voidable` one.
     voidable: ClassVar[bool] = False
     voids: ClassVar[bool] = False
+
+    def holder(self, seat: Seat) -> Holder:
+        """Whoever answers for that seat in this event. A story keeps this, not the seat."""
+        return self.holders[seat] if self.holders else seat
 
 
 @dataclass(frozen=True)
@@ -86,7 +94,13 @@ class Paused(Event):
 
 @dataclass(frozen=True)
 class Resumed(Event):
-    pass
+    """It comes with no Paused before it when the players return to a table that nobody was at."""
+
+
+@dataclass(frozen=True)
+class ChangedHands(Event):
+    seat: Seat
+    before: Holder
 
 
 class Tempo(Enum):
@@ -129,6 +143,8 @@ class Person:
     gone: bool = False
     # A bot is playing this seat, as its own or for someone who has stepped out.
     bot: bool = False
+    # The bot that played for the person of this name, whose deeds are not theirs.
+    stand_in: bool = False
 
 
 @dataclass(frozen=True)
@@ -136,6 +152,21 @@ class Context(Generic[OptionsT]):
     people: tuple[Person, ...]
     options: OptionsT
     rng: Random
+    # Everyone who has held a seat in this game, and which of them hold the seats now.
+    everyone: tuple[Person, ...] = ()
+    holders: tuple[Holder, ...] = ()
+    # Who held the seats when the latest call was made.
+    answering: tuple[Holder, ...] = ()
+
+    def holder(self, seat: Seat) -> Holder:
+        """Keep this with a deed that stays on the screens, since the seat may change hands."""
+        return self.holders[seat] if self.holders else seat
+
+    def doer(self, seat: Seat, holder: Holder | None) -> Person:
+        return self.everyone[holder] if self.everyone and holder is not None else self.people[seat]
+
+    def at_call(self, seat: Seat) -> Person:
+        return self.doer(seat, self.answering[seat] if self.answering else None)
 
     @cached_property
     def has_bots(self) -> bool:
@@ -223,7 +254,8 @@ class Chronicle(Generic[StoryT, StateT]):
     story_type: type[StoryT]
     # The number is the event's time in milliseconds.
     add: Callable[[StoryT, Event, int], StoryT]
-    # What games/KEY/recap.html draws. A team's note is None unless both partners revealed it.
+    # What games/KEY/recap.html draws. The people are everyone who held a seat, by Holder.
+    # A team's note is None unless both partners revealed it.
     recap: Callable[[StoryT, StateT, tuple[Person, ...], tuple[str | None, ...]], Hashable]
 
 
@@ -264,7 +296,7 @@ class Game(Generic[StateT, OptionsT, TableT, HandT]):
     notes_open: Callable[[StateT], bool] = lambda _state: False
     # The latest sips are being drunk right now.
     is_drinking: Callable[[StateT], bool] = lambda _state: False
-    # A call has been made, and not yet judged.
+    # A call has been made, and not yet judged. Its verdict falls on those in the seats now.
     in_suspense: Callable[[StateT], bool] = lambda _state: False
     # The buttons beside Start.
     shortcuts: tuple[Shortcut, ...] = ()

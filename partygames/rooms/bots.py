@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext, gettext_noop
 
 from partygames.games.contract import AnyGame, Level, Power, Seat
-from partygames.games.minds import Mind
 from partygames.games.words import TOO_LATE, Refusal
-from partygames.rooms import guests, matches, names, rescue
+from partygames.rooms import guests, matches, names, play, rescue
 from partygames.rooms.draft import Draft, RoomAction
 from partygames.rooms.state import Device
 
@@ -36,7 +35,7 @@ def practise(draft: Draft, device_key: str, game: AnyGame) -> None:
 
 
 def _check_no_verdict_is_due(draft: Draft) -> None:
-    """A call's sips go to whoever held the seat when it was made, and a bot drinks none."""
+    """Nobody who is here may pass a call on to a bot, or take one over from it."""
     if draft.match.game.in_suspense(draft.match.state):
         raise Refusal(gettext_noop("Wait for the verdict first."))
 
@@ -45,7 +44,7 @@ def _stand_in(draft: Draft, seat: Seat) -> None:
     match = draft.match
     if match.over or match.minds[seat]:
         raise Refusal(TOO_LATE)
-    draft.put_mind(seat, Mind(Level.SHARP, match.game.bot.memory_type()))
+    play.hand_over(draft, seat, match.seats[seat], stand_in=True)
 
 
 @dataclass(frozen=True)
@@ -117,7 +116,7 @@ class ComeBack(RoomAction):
         if seat is None or not draft.room.has_stand_in(by.player):
             raise Refusal(gettext_noop("Your seat is already yours."))
         _check_no_verdict_is_due(draft)
-        draft.put_mind(seat, None)
+        play.hand_over(draft, seat, draft.match.seats[seat])
         draft.announce(gettext_noop("%(by)s is back."), by)
 
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_noop
 from partygames.games.contract import Action, Context, Event, Power, Seat
 from partygames.games.minds import Mind
 from partygames.games.tuples import put
-from partygames.games.words import TOO_LATE, Message, Refusal
+from partygames.games.words import TOO_LATE, Message, Refusal, Unit
 from partygames.rooms.state import Announcement, Device, Match, Player, RoomState
 
 
@@ -23,6 +23,7 @@ class Entry:
     at_ms: int
     event: Event
     charges: tuple[tuple[int, int], ...]
+    unit: Unit
 
 
 @dataclass
@@ -43,8 +44,7 @@ class Draft:
         return self.room.match
 
     def context(self) -> Context[Any]:
-        match = self.match
-        return Context(self.room.people, self.room.options_for(match.game), self.rng)
+        return self.room.context(self.rng)
 
     def guest(self, number: int) -> Player:
         player = self.room.players.get(number)
@@ -82,15 +82,21 @@ class Draft:
     def device(self, key: str) -> Device:
         return self.room.device(key)
 
-    def record(self, event: Event, charges: Iterable[tuple[int, int]] = ()) -> None:
+    def record(
+        self, event: Event, charges: Iterable[tuple[int, int]] = (), unit: Unit | None = None
+    ) -> None:
         """Keep an event, and add what it charges to the tally, which never goes below zero."""
-        tally, lines = dict(self.room.tally), []
+        unit = unit or self.room.house.unit
+        tally, lines = dict(self.room.tallies.get(unit, {})), []
         for player, asked in charges:
             if sips := max(asked, -tally.get(player, 0)):
                 tally[player] = tally.get(player, 0) + sips
                 lines.append((player, sips))
-        self.change(events=self.room.events + 1, tally=tally)
-        self.entries += (Entry(self.room.events, self.room.games, self.now_ms, event, (*lines,)),)
+        if lines:
+            self.change(tallies={**self.room.tallies, unit: tally})
+        self.change(events=self.room.events + 1)
+        room = self.room
+        self.entries += (Entry(room.events, room.games, self.now_ms, event, tuple(lines), unit),)
 
     def announce(
         self, text: str, by: Device, nudged: int | None = None, **params: str | int | Message

@@ -58,7 +58,14 @@ class SetUnit(RoomAction):
         except Refusal:
             text = gettext_noop("Name the forfeit in up to %(most)s characters, like “push-up”.")
             raise Refusal(text, most=names.MOST_CHARACTERS) from None
-        draft.change_house(unit=Unit(self.counts, forfeit))
+        # The same forfeit, typed another way, carries on its own tally.
+        known = (unit.forfeit for unit in draft.room.tallies if unit.counts is self.counts)
+        forfeit = next((each for each in known if names.look_alike(each, forfeit)), forfeit)
+        unit = Unit(self.counts, forfeit)
+        if draft.room.match and unit != draft.room.house.unit:
+            # What was just charged stays in the old unit, so it must not be asked for in the new.
+            draft.change_match(charged=())
+        draft.change_house(unit=unit)
         text = {
             Counts.SIPS: gettext_noop("%(by)s made the tally count sips."),
             Counts.POINTS: gettext_noop("%(by)s made the tally count penalty points."),

@@ -10,7 +10,7 @@ from partygames.games.registry import game_named
 from partygames.games.words import TOO_LATE, Message, Refusal
 from partygames.rooms import notes, play, seating
 from partygames.rooms.draft import Draft, RoomAction
-from partygames.rooms.state import Device, Match, Pause, RoomState
+from partygames.rooms.state import Device, Match, Pause, RoomState, SeatHolder
 
 
 def _begin(draft: Draft, by: Device, game: AnyGame, seats: tuple[int, ...]) -> None:
@@ -22,15 +22,24 @@ def _begin(draft: Draft, by: Device, game: AnyGame, seats: tuple[int, ...]) -> N
     dealer = _next_dealer(draft, game, seats)
     levels = (room.players[number].bot for number in seats)
     heads = tuple(minds.Mind(level, game.bot.memory_type()) if level else None for level in levels)
-    outcome = game.start(
-        dealer, Context(room.seated(game, seats, heads), room.options_for(game), draft.rng)
-    )
+    everyone = tuple(SeatHolder(seat, player) for seat, player in enumerate(seats))
+    people, holders = room.as_people(game, everyone, len(seats)), tuple(range(len(seats)))
+    outcome = game.start(dealer, Context(people, room.options_for(game), draft.rng))
     teams = notes.new_teams(room.match, seats) if game.in_pairs else ()
     draft.change(
         games=room.games + 1,
         dealers={**room.dealers, game.key: seats[dealer]},
         match=Match(
-            game.key, seats, outcome.state, game.chronicle.story_type(), heads, teams, lesson=True
+            game.key,
+            seats,
+            outcome.state,
+            game.chronicle.story_type(),
+            heads,
+            everyone,
+            holders,
+            answering=holders,
+            teams=teams,
+            lesson=True,
         ),
     )
     for number in seats:

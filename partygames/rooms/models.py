@@ -21,6 +21,7 @@ class Room(models.Model):
     events = models.PositiveBigIntegerField(default=0)
     results = models.JSONField(default=list)
     in_game = models.BooleanField(default=False)
+    lost_game = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.code
@@ -65,6 +66,8 @@ class Device(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("room", "key"), name="device_key"),)
+        # The home page lists a browser's own rooms.
+        indexes = (models.Index(fields=("key",), name="device_rooms"),)
 
     def __str__(self) -> str:
         return f"device {self.pk}"
@@ -77,9 +80,13 @@ class SavedGame(Numbered):
     state = models.JSONField()
     story = models.JSONField(default=dict)
     minds = models.JSONField(default=list)
+    everyone = models.JSONField(default=list)
+    holders = models.JSONField(default=list)
+    answering = models.JSONField(default=list)
     deadlines = models.JSONField()
     paused = models.CharField(max_length=16, blank=True)
     voidable = models.JSONField()
+    voidable_in = models.JSONField(default=dict)
     charged = models.JSONField(default=list)
     lesson = models.BooleanField(default=False)
 
@@ -123,6 +130,9 @@ class Sip(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="ledger")
     event = models.ForeignKey(Event, models.CASCADE, related_name="+")
     sips = models.IntegerField()
+    # What the tally counted when this line was written.
+    counts = models.CharField(max_length=16, default="sips")
+    forfeit = models.TextField(blank=True, default="")
 
     def __str__(self) -> str:
         return f"{self.sips:+} sips"

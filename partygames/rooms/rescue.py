@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext_noop
 
 from partygames.games.contract import Power, Seat
-from partygames.games.tuples import put
 from partygames.games.words import TOO_LATE, Refusal
-from partygames.rooms import notes
+from partygames.rooms import notes, play
 from partygames.rooms.draft import Draft, RoomAction
 from partygames.rooms.state import Device, Lost, Part, Rights, RoomState
 
@@ -121,15 +120,18 @@ class GiveSeat(RoomAction):
 
     def run(self, draft: Draft, by: Device) -> None:
         match, watcher = draft.match, draft.person(self.player)
+        if match.over:
+            raise Refusal(TOO_LATE)
         if not 0 <= self.seat < len(match.seats) or watcher.number in match.seats:
             raise Refusal(gettext_noop("A seat can only go to someone who is watching."))
+        if draft.room.is_away(watcher.number):
+            raise Refusal(gettext_noop("%(name)s is away too."), name=watcher.name)
         leaver = draft.room.players[match.seats[self.seat]]
         if not (leaver.bot or draft.room.is_away(leaver.number)):
             raise Refusal(NOT_AWAY, name=leaver.name)
         draft.put_player(watcher, place=leaver.place, part=Part.PLAYS, last_game=draft.room.games)
         draft.put_player(leaver, place=watcher.place, part=Part.WATCHES)
-        draft.change_match(seats=put(match.seats, self.seat, watcher.number))
-        draft.put_mind(self.seat, None)
+        play.hand_over(draft, self.seat, watcher.number)
         notes.withhold(draft, self.seat)
         text = gettext_noop("%(by)s gave %(leaver)s's seat to %(name)s.")
         draft.announce(text, by, leaver=leaver.name, name=watcher.name)

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from functools import cached_property
+from random import Random
 from typing import Any
 
-from partygames.games.contract import AnyGame, Deadline, Level, Person, Seat
+from partygames.games.contract import AnyGame, Context, Deadline, Holder, Level, Person, Seat
 from partygames.games.minds import Mind
 from partygames.games.pairs import team_of
 from partygames.games.registry import GAMES
@@ -116,6 +117,14 @@ class Team:
 
 
 @dataclass(frozen=True, slots=True)
+class SeatHolder:
+    seat: Seat
+    player: int
+    # A bot, playing for that person.
+    stand_in: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Match:
     """One game, from its start until the next begins or the host ends it."""
 
@@ -126,11 +135,17 @@ class Match:
     story: Any
     # The bot in each seat, if any: its own player, or standing in for a person.
     minds: tuple[Mind[Any] | None, ...]
+    # Everyone who has held a seat, and for each seat which of them holds it now.
+    everyone: tuple[SeatHolder, ...]
+    holders: tuple[Holder, ...]
+    # Who held the seats for the latest call, charge or win.
+    answering: tuple[Holder, ...]
     teams: tuple[Team, ...] = ()
     deadlines: tuple[Deadline, ...] = ()
     paused: Pause = Pause.NO
-    # (player, sips) that a void would take back.
+    # (player, sips) that a void would take back, and what they were counted in.
     voidable: tuple[tuple[int, int], ...] = ()
+    voidable_in: Unit = field(default_factory=Unit)
     # (player, sips) of the latest event that charged any, which are owed while the game says so.
     charged: tuple[tuple[int, int], ...] = ()
     # The how-to-play is up, and holds the timers.
@@ -157,6 +172,10 @@ class Result:
     key: str
     seats: tuple[int, ...]
     winners: tuple[int, ...]
+    # Those whose seats a bot held at the end. A win in such a seat is the bot's.
+    stood_in_for: tuple[int, ...] = ()
+    # Those who played a part of the game, and had given up their seats by its end.
+    replaced: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,11 +201,14 @@ class RoomState:
     dealers: Mapping[str, int] = field(default_factory=dict)
     # How many games have been started; the latest is `match`, unless it was ended.
     games: int = 0
+    # The latest game was ended by a fault of ours.
+    lost_game: bool = False
     events: int = 0
     results: tuple[Result, ...] = ()
     players: Mapping[int, Player] = field(default_factory=dict)
     devices: Mapping[str, Device] = field(default_factory=dict)
-    tally: Mapping[int, int] = field(default_factory=dict)
+    # Each player's total, in every unit that the night has counted.
+    tallies: Mapping[Unit, Mapping[int, int]] = field(default_factory=dict)
     match: Match | None = None
 
     def but(self, **changes: Any) -> "RoomState":
@@ -194,11 +216,9 @@ class RoomState:
         room = object.__new__(RoomState)
         vars(room).update(vars(self), **changes)
         old, new = self.match, room.match
-        same_seats = old is new or (
-            old and new and old.seats is new.seats and old.minds is new.minds
-        )
+        same_seats = old is new or (old and new and old.holders is new.holders)
         if "players" in changes or "devices" in changes or "games" in changes or not same_seats:
-            for name in ("circle", "_devices_by_player", "people"):
+            for name in ("circle", "_devices_by_player", "everyone", "people"):
                 vars(room).pop(name, None)
         return room
 
@@ -210,6 +230,11 @@ class RoomState:
     @cached_property
     def _devices_by_player(self) -> dict[int | None, Device]:
         return {device.player: device for device in self.devices.values()}
+
+    @property
+    def tally(self) -> Mapping[int, int]:
+        """In the unit that is being counted now."""
+        return self.tallies.get(self.house.unit, {})
 
     @property
     def running(self) -> Match | None:
@@ -246,23 +271,40 @@ class RoomState:
     def options_for(self, game: AnyGame) -> Any:
         return game.options_type(**self.options.get(game.key, {}))
 
+    def context(self, rng: Random) -> Context[Any]:
+        match = self.match
+        assert match is not None
+        # A finished game shows those who finished it.
+        people = tuple(self.everyone[n] for n in match.answering) if match.over else self.people
+        options = self.options_for(match.game)
+        return Context(people, options, rng, self.everyone, match.holders, match.answering)
+
     @cached_property
     def people(self) -> tuple[Person, ...]:
         """Those in the game's seats, as the game knows them."""
-        match = self.match
-        return self.seated(match.game, match.seats, match.minds) if match else ()
+        return tuple(self.everyone[holder] for holder in self.match.holders) if self.match else ()
 
-    def seated(
-        self, game: AnyGame, seats: tuple[int, ...], minds: tuple[object, ...]
+    @cached_property
+    def everyone(self) -> tuple[Person, ...]:
+        match = self.match
+        return self.as_people(match.game, match.everyone, len(match.seats)) if match else ()
+
+    def as_people(
+        self, game: AnyGame, holders: tuple[SeatHolder, ...], seats: int
     ) -> tuple[Person, ...]:
-        return tuple(
-            Person(
-                seat,
-                self.players[number].name,
-                team=team_of(seat, len(seats)) if game.in_pairs else None,
-                away=not mind and self.is_away(number),
-                gone=not mind and self.players[number].removed,
-                bot=bool(mind),
+        people = []
+        for holder in holders:
+            player = self.players[holder.player]
+            bot = holder.stand_in or bool(player.bot)
+            people.append(
+                Person(
+                    holder.seat,
+                    player.name,
+                    team=team_of(holder.seat, seats) if game.in_pairs else None,
+                    away=not bot and self.is_away(player.number),
+                    gone=not bot and player.removed,
+                    bot=bot,
+                    stand_in=holder.stand_in,
+                )
             )
-            for seat, (number, mind) in enumerate(zip(seats, minds, strict=True))
-        )
+        return tuple(people)

@@ -13,6 +13,7 @@ from msgspec import convert, to_builtins
 from partygames.games.contract import AnyGame
 from partygames.games.minds import Mind
 from partygames.games.registry import GAMES
+from partygames.games.words import Counts, Unit
 from partygames.rooms import models
 from partygames.rooms.draft import Draft, Entry
 from partygames.rooms.sql import Statements
@@ -27,7 +28,7 @@ def _columns(kind: type[Any], *but: str) -> dict[str, Any]:
     return {field.name: field.type for field in fields(kind) if field.name not in but}
 
 
-_ROOM = _columns(RoomState, "code", "players", "devices", "tally", "match")
+_ROOM = _columns(RoomState, "code", "players", "devices", "tallies", "match")
 _PLAYER = _columns(Player)
 _DEVICE = _columns(Device, "player", "asks_for")
 _TEAM = _columns(Team, "note")
@@ -40,7 +41,7 @@ class UnknownFormat(Exception):
 
 def load(code: str) -> RoomState:
     row = models.Room.objects.get(code=code)
-    players = models.Player.objects.filter(room=row).annotate(sips=Sum("ledger__sips"))
+    players = models.Player.objects.filter(room=row)
     numbers: dict[int | None, int] = {player.pk: player.number for player in players}
     return RoomState(
         code,
@@ -53,7 +54,7 @@ def load(code: str) -> RoomState:
             )
             for device in models.Device.objects.filter(room=row).order_by("pk")
         },
-        tally={player.number: player.sips for player in players if player.sips is not None},
+        tallies=_load_tallies(row),
         match=_load_match(row) if row.in_game else None,
         **_read(vars(row), _ROOM),
     )
@@ -92,8 +93,8 @@ def save(sql: Statements, before: RoomState, draft: Draft) -> None:
 def _only_played(before: RoomState, after: RoomState) -> bool:
     return (
         _differing(after, _ROOM, before).keys() <= {"version", "events"}
-        and (before.players, before.devices, before.tally)
-        == (after.players, after.devices, after.tally)
+        and (before.players, before.devices, before.tallies)
+        == (after.players, after.devices, after.tallies)
         and before.match is not None
         and after.match is not None
         and before.match.teams == after.match.teams
@@ -131,6 +132,15 @@ def _save_device(code: str, device: Device, now_ms: int) -> None:
     if not device.away:
         values["heard_ms"] = now_ms
     models.Device.objects.update_or_create(room_id=code, key=device.key, defaults=values)
+
+
+def _load_tallies(room: models.Room) -> dict[Unit, dict[int, int]]:
+    tallies: dict[Unit, dict[int, int]] = {}
+    ledger = models.Sip.objects.filter(player__room=room)
+    totals = ledger.values_list("counts", "forfeit", "player__number").annotate(Sum("sips"))
+    for counts, forfeit, player, sips in totals:
+        tallies.setdefault(Unit(Counts(counts), forfeit), {})[player] = sips
+    return tallies
 
 
 def _load_match(room: models.Room) -> Match:
@@ -182,5 +192,6 @@ def _save_entry(sql: Statements, code: str, entry: Entry) -> None:
     if entry.charges:
         ((event,),) = sql.select(models.Event, "id", room_id=code, number=entry.number)
         ids = dict(sql.select(models.Player, "number", "id", room_id=code))
+        unit = to_builtins(entry.unit)
         for player, sips in entry.charges:
-            sql.insert(models.Sip, player_id=ids[player], event_id=event, sips=sips)
+            sql.insert(models.Sip, player_id=ids[player], event_id=event, sips=sips, **unit)

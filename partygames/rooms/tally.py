@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext_noop
 
 from partygames.games.contract import Event, Power
-from partygames.games.words import Refusal
+from partygames.games.words import Refusal, Unit
 from partygames.rooms.draft import Draft, RoomAction
 from partygames.rooms.state import Device, Intake, RoomState
 
@@ -17,6 +17,8 @@ class Line:
     name: str
     sips: int
     owed: int
+    # What they had before the host changed the unit.
+    earlier: tuple[tuple[Unit, int], ...] = ()
 
 
 def lines(room: RoomState) -> dict[int, Line]:
@@ -26,10 +28,21 @@ def lines(room: RoomState) -> dict[int, Line]:
     owed = dict(match.owed if match else ())
     order = dict.fromkeys((*seated, *(player.number for player in room.circle)))
     return {
-        number: Line(player.name, room.tally.get(number, 0), owed.get(number, 0))
+        number: Line(
+            player.name,
+            room.tally.get(number, 0),
+            owed.get(number, 0),
+            tuple(each for each in totals(room, number) if each[0] != room.house.unit),
+        )
         for number in order
         if not (player := room.players[number]).removed and not player.bot
     }
+
+
+def totals(room: RoomState, player: int) -> tuple[tuple[Unit, int], ...]:
+    """All that a player has had tonight, in each unit that it was counted in."""
+    units = sorted(room.tallies, key=lambda unit: (unit.counts, unit.forfeit))
+    return tuple((unit, sips) for unit in units if (sips := room.tallies[unit].get(player)))
 
 
 def to_take(line: Line, intake: Intake) -> int:
@@ -44,6 +57,20 @@ def _read(typed: str, refusal: str) -> int:
     if not (typed.isdecimal() and len(typed) <= len(str(MOST_SIPS))):
         raise Refusal(refusal, most=MOST_SIPS)
     return int(typed)
+
+
+def _forgive(draft: Draft, player: int, sips: int) -> None:
+    """What a host takes off comes out of the latest charge, so a void cannot take it off again."""
+    match = draft.room.match
+    if match is None or sips <= 0:
+        return
+
+    def less(charges: tuple[tuple[int, int], ...]) -> tuple[tuple[int, int], ...]:
+        return tuple((who, max(0, owed - sips) if who == player else owed) for who, owed in charges)
+
+    draft.change_match(charged=less(match.charged))
+    if match.voidable_in == draft.room.house.unit:
+        draft.change_match(voidable=less(match.voidable))
 
 
 @dataclass(frozen=True)
@@ -63,6 +90,7 @@ class Correct(RoomAction):
         total = _read(self.total, gettext_noop("A tally is a whole number from 0 to %(most)s."))
         change = total - draft.room.tally.get(guest.number, 0)
         draft.record(Corrected(guest.number, total), [(guest.number, change)])
+        _forgive(draft, guest.number, -change)
         text = gettext_noop("%(by)s set %(name)s's tally to %(total)s.")
         draft.announce(text, by, name=guest.name, total=total)
 

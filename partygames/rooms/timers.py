@@ -4,7 +4,7 @@ import contextlib
 from dataclasses import replace
 
 from partygames.games import minds
-from partygames.games.contract import Deadline, Tempo, Timer
+from partygames.games.contract import Deadline, Resumed, Tempo, Timer
 from partygames.games.words import Refusal
 from partygames.rooms import lessons, play, presence
 from partygames.rooms.draft import Draft
@@ -85,11 +85,12 @@ def start_afresh(draft: Draft, shared: bool = False) -> None:
     If the room is `shared`, the gap may have been only this worker's. Then the deadlines stand,
     unless one is overdue, which shows that no other worker is firing them.
     """
-    deadline = next_deadline(draft.room)
-    if deadline is None:
+    match, deadline = draft.room.running, next_deadline(draft.room)
+    if match is None or match.paused:
         return
-    if not (
-        shared and deadline.due_ms > draft.now_ms - OVERDUE_MS and presence.heard_lately(draft)
-    ):
-        draft.change_match(deadlines=())
-        settle(draft)
+    overdue = deadline is not None and deadline.due_ms <= draft.now_ms - OVERDUE_MS
+    if shared and not overdue and presence.heard_lately(draft):
+        return
+    play.record(draft, Resumed(), match.holders)
+    draft.change_match(deadlines=())
+    settle(draft)

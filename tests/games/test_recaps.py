@@ -10,7 +10,7 @@ SEVENS, NINES = "7S 7H 7D 7C", "9S 9H 9D 9C"
 
 def recap(party, notes=()):
     match = party.room.match
-    return match.game.chronicle.recap(match.story, match.state, party.context.people, notes)
+    return match.game.chronicle.recap(match.story, match.state, party.room.everyone, notes)
 
 
 def cheat(*turns, **holds):
@@ -42,6 +42,7 @@ def test_a_call_strikes_out_only_the_lie_that_it_caught_and_empties_the_pile():
     ("turns", "best"),
     [
         (["8S called by B", "9S called by A", "JS called by A", "4S called by C"], ("A", 2, 2)),
+        (["8S called by B", "9S called by C"], ("B", "C", 1, 1)),
         (["AS called by C", "9S called by C", "JS called by B"], ("B", 1, 1)),
         (
             ["8S called by B", "2S called by C", "3S", "8H called by C", "9S called by C"],
@@ -50,12 +51,12 @@ def test_a_call_strikes_out_only_the_lie_that_it_caught_and_empties_the_pile():
     ],
 )
 def test_the_best_detector_caught_the_most_lies_in_the_fewest_calls(turns, best):
-    detector = cheat(*turns, **HANDS).detector
-    assert (detector.person.name, detector.right, detector.calls) == best
+    told = cheat(*turns, **HANDS).detectors
+    assert (*(person.name for person in told.people), told.right, told.calls) == best
 
 
 def test_nobody_is_the_best_detector_if_no_lie_was_caught():
-    assert cheat("AS called by B", **HANDS).detector is None
+    assert cheat("AS called by B", **HANDS).detectors is None
 
 
 def chems(**holds):

@@ -14,6 +14,7 @@ from partygames.games.contract import (
     Chronicle,
     Event,
     Game,
+    Holder,
     Moment,
     Outcome,
     Person,
@@ -171,15 +172,17 @@ class Memory:
 
 @dataclass(frozen=True)
 class Story:
-    tricks: tuple[tuple[Seat, Card], ...] = ()
+    tricks: tuple[tuple[Holder, Card], ...] = ()
 
 
 def add_to_story(story, event, _at_ms):
-    return Story((*story.tricks, (event.seat, event.card))) if isinstance(event, Taken) else story
+    if isinstance(event, Taken):
+        return Story((*story.tricks, (event.holder(event.seat), event.card)))
+    return story
 
 
 def recap(story, _state, people, _notes):
-    return tuple((people[seat], card) for seat, card in story.tricks)
+    return tuple((people[holder], card) for holder, card in story.tricks)
 
 
 TOP_CARD = Game(

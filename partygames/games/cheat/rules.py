@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from partygames.games.cards import DECK, Card, Rank, in_order, rank_after, shuffled
 from partygames.games.cheat import actions
-from partygames.games.cheat.state import Challenge, Options, Phase, Play, State
+from partygames.games.cheat.state import Challenge, Missed, Options, Phase, Play, State
 from partygames.games.contract import Action, Context, Outcome, Seat, Tempo, Timer
 from partygames.games.tuples import put
 from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Refusal, gettext_noop
@@ -54,15 +54,15 @@ def apply(
     match action:
         case actions.Lay(turn, cards, rank):
             _check_turn(state, seat, turn)
-            return _lay(state, cards, rank or state.rank, options)
+            return _lay(state, cards, rank or state.rank, context)
         case actions.Pass(turn):
             _check_turn(state, seat, turn)
             if options.no_passing:
                 raise Refusal(gettext_noop("No passing tonight: lay at least one card."))
-            return _pass(state, options)
+            return _pass(state, context)
         case actions.Skip(turn):
             _check_turn(state, state.seat, turn)
-            return _pass(state, options)
+            return _pass(state, context)
         case actions.Call(play) if seat is not None:
             return _call(state, seat, play, context)
         case actions.LetGo(play) if seat is not None:
@@ -102,7 +102,7 @@ def expire(state: State, timer: str, context: Context[Options]) -> Outcome[State
         case "wait":
             return Outcome(replace(state, waiting=False))
         case "empty_seat":
-            return _pass(state, context.options)
+            return _pass(state, context)
         case "turn":
             return _time_out(state, context)
         case "tie":
@@ -150,10 +150,14 @@ def _check_turn(state: State, seat: Seat | None, turn: int) -> None:
 def _next_turn(state: State, rank: Rank, options: Options) -> State:
     seat = (state.seat + 1) % len(state.hands)
     rank = rank if options.up_or_down else rank_after(rank)
-    return replace(state, seat=seat, rank=rank, turn=state.turn + 1)
+    missed = tuple(each for each in state.missed if each.seat != seat)
+    return replace(state, seat=seat, rank=rank, turn=state.turn + 1, missed=missed)
 
 
-def _lay(state: State, cards: tuple[Card, ...], rank: Rank, options: Options) -> Outcome[State]:
+def _lay(
+    state: State, cards: tuple[Card, ...], rank: Rank, context: Context[Options]
+) -> Outcome[State]:
+    options = context.options
     most = most_cards(len(state.hands), options)
     if not 1 <= len(cards) <= most:
         four, eight = (
@@ -172,7 +176,7 @@ def _lay(state: State, cards: tuple[Card, ...], rank: Rank, options: Options) ->
         _next_turn(state, rank, options),
         hands=put(state.hands, seat, hand),
         pile=state.pile + cards,
-        play=Play(state.turn, seat, rank, cards),
+        play=Play(state.turn, seat, rank, cards, context.holder(seat)),
         phase=Phase.TURN if hand else Phase.LAST_PLAY,
         waiting=bool(hand) and _wait_s(state, options) > 0,
         resting=state.play is not None,
@@ -184,18 +188,18 @@ def _lay(state: State, cards: tuple[Card, ...], rank: Rank, options: Options) ->
 
 
 def _time_out(state: State, context: Context[Options]) -> Outcome[State]:
-    if context.options.no_passing:
-        card = context.rng.choice(state.hands[state.seat])
-        outcome = _lay(state, (card,), state.rank, context.options)
-    else:
-        outcome = _pass(state, context.options)
+    card = context.rng.choice(state.hands[state.seat]) if context.options.no_passing else None
+    outcome = _lay(state, (card,), state.rank, context) if card else _pass(state, context)
     lap = sum(not (person.bot or person.gone) for person in context.people)
     timeouts = (state.timeouts + 1) % lap
-    return Outcome(replace(outcome.state, timeouts=timeouts), outcome.events, pause=not timeouts)
+    missed = (*outcome.state.missed, Missed(state.seat, state.turn, card))
+    after = replace(outcome.state, timeouts=timeouts, missed=missed)
+    return Outcome(after, outcome.events, pause=not timeouts)
 
 
-def _pass(state: State, options: Options) -> Outcome[State]:
-    after = replace(_next_turn(state, state.rank, options), passed=state.seat)
+def _pass(state: State, context: Context[Options]) -> Outcome[State]:
+    after = _next_turn(state, state.rank, context.options)
+    after = replace(after, passed=state.seat, passed_by=context.holder(state.seat))
     return Outcome(after, (actions.Passed(state.seat, state.rank),))
 
 
@@ -205,7 +209,7 @@ def _check_open(state: State, seat: Seat, play: int, context: Context[Options]) 
     if seat == state.play.seat:
         raise Refusal(gettext_noop("That's your own play."))
     if state.challenge:
-        name = context.people[state.challenge.challenger].name
+        name = context.at_call(state.challenge.challenger).name
         raise Refusal(gettext_noop("%(name)s was first."), name=name)
 
 

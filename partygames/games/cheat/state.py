@@ -2,7 +2,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from partygames.games.cards import Card, Rank, rank_of
-from partygames.games.contract import Seat
+from partygames.games.contract import Holder, Seat
 from partygames.games.options import Range, house_rule, seconds
 from partygames.games.words import gettext_noop
 
@@ -51,6 +51,7 @@ class Play:
     seat: Seat
     rank: Rank
     cards: tuple[Card, ...]
+    holder: Holder | None = None
 
     @property
     def is_lie(self) -> bool:
@@ -61,6 +62,15 @@ class Play:
 class Challenge:
     challenger: Seat
     pile_size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Missed:
+    """A turn that ran out, with the card that was laid for it if passing was not allowed."""
+
+    seat: Seat
+    turn: int
+    card: Card | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,8 +93,11 @@ class State:
     challenge: Challenge | None = None
     let_go: tuple[Seat, ...] = ()
     passed: Seat | None = None
+    passed_by: Holder | None = None
     winner: Seat | None = None
     # Some play has been made.
     opened: bool = False
     # Turns that have run out since a person last tapped.
     timeouts: int = 0
+    # Each is kept until that seat's next turn, since its player was not looking.
+    missed: tuple[Missed, ...] = ()

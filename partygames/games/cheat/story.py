@@ -1,17 +1,19 @@
 """The story of a game of Cheat: who got away with what, and who saw through it."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 
 from partygames.games.cards import Card, Rank, rank_of
 from partygames.games.cheat import actions
 from partygames.games.cheat.state import State
-from partygames.games.contract import Chronicle, Event, Person, Seat
+from partygames.games.contract import Chronicle, Event, Holder, Person
+
+# The story is saved with every play, so it must not grow with the game. The events have the rest.
+LIES_TOLD = 20
 
 
 @dataclass(frozen=True, slots=True)
 class Lie:
-    seat: Seat
+    liar: Holder
     rank: Rank
     cards: tuple[Card, ...]
     # The pile that the liar stood to take, these cards included.
@@ -25,18 +27,30 @@ class Lie:
     def false_cards(self) -> int:
         return sum(rank_of(card) != self.rank for card in self.cards)
 
+    @property
+    def boldness(self) -> tuple[int, int]:
+        return self.false_cards, self.at_stake
+
+
+@dataclass(frozen=True, slots=True)
+class Calls:
+    caller: Holder
+    right: int = 0
+    made: int = 0
+
 
 @dataclass(frozen=True, slots=True)
 class Story:
     pile: int = 0
+    # The boldest lies that got through, and last of all the latest, which may yet be caught.
     uncaught: tuple[Lie, ...] = ()
-    # Each challenger, and whether they were right.
-    calls: tuple[tuple[Seat, bool], ...] = ()
+    untold: int = 0
+    calls: tuple[Calls, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Detector:
-    person: Person
+class Detectors:
+    people: tuple[Person, ...]
     right: int
     calls: int
 
@@ -45,30 +59,58 @@ class Detector:
 class Recap:
     # Boldest first: the most false cards, then the most at stake.
     lies: tuple[tuple[Person, Lie], ...]
-    detector: Detector | None
+    # How many of them tie for boldest, and how many got through in all.
+    boldest: int
+    uncaught: int
+    detectors: Detectors | None
+
+    @property
+    def untold(self) -> int:
+        return self.uncaught - len(self.lies)
 
 
 def add(story: Story, event: Event, _at_ms: int) -> Story:
     match event:
         case actions.Laid(seat, rank, cards):
-            lie = Lie(seat, rank, cards, story.pile + len(cards))
-            uncaught = (*story.uncaught, lie) if lie.false_cards else story.uncaught
-            return replace(story, pile=lie.at_stake, uncaught=uncaught)
+            lie = Lie(event.holder(seat), rank, cards, story.pile + len(cards))
+            if not lie.false_cards:
+                return replace(story, pile=lie.at_stake)
+            kept = _boldest(story)
+            untold = story.untold + len(story.uncaught) - len(kept)
+            return Story(lie.at_stake, (*kept, lie), untold, story.calls)
         case actions.Revealed(challenger=challenger, lie=caught):
+            caller = event.holder(challenger)
+            calls = {each.caller: each for each in story.calls}
+            before = calls.get(caller, Calls(caller))
+            calls[caller] = Calls(caller, before.right + caught, before.made + 1)
             uncaught = story.uncaught[:-1] if caught else story.uncaught
-            return Story(0, uncaught, (*story.calls, (challenger, caught)))
+            return Story(0, uncaught, story.untold, tuple(calls.values()))
     return story
 
 
 def recap(
     story: Story, _state: State, people: tuple[Person, ...], _notes: tuple[str | None, ...]
 ) -> Recap:
-    lies = sorted(story.uncaught, key=lambda lie: (lie.false_cards, lie.at_stake), reverse=True)
-    calls = Counter(seat for seat, _right in story.calls)
-    right = Counter(seat for seat, was_right in story.calls if was_right)
-    best = max(right, key=lambda seat: (right[seat], -calls[seat]), default=None)
-    detector = None if best is None else Detector(people[best], right[best], calls[best])
-    return Recap(tuple((people[lie.seat], lie) for lie in lies), detector)
+    lies = _boldest(story)
+    return Recap(
+        tuple((people[lie.liar], lie) for lie in lies),
+        boldest=sum(lie.boldness == lies[0].boldness for lie in lies),
+        uncaught=len(story.uncaught) + story.untold,
+        detectors=_detectors(story, people),
+    )
+
+
+def _boldest(story: Story) -> list[Lie]:
+    return sorted(story.uncaught, key=lambda lie: lie.boldness, reverse=True)[:LIES_TOLD]
+
+
+def _detectors(story: Story, people: tuple[Person, ...]) -> Detectors | None:
+    """All who caught the most lies in the fewest calls."""
+    best = max(story.calls, key=lambda each: (each.right, -each.made), default=None)
+    if best is None or not best.right:
+        return None
+    tied = (each for each in story.calls if (each.right, each.made) == (best.right, best.made))
+    return Detectors(tuple(people[each.caller] for each in tied), best.right, best.made)
 
 
 CHRONICLE = Chronicle(Story, add, recap)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from partygames.games.cards import Card, Rank
 from partygames.games.cheat import actions, rules
-from partygames.games.cheat.state import Options, Phase, State
+from partygames.games.cheat.state import Missed, Options, Phase, State
 from partygames.games.contract import Action, Context, Control, Person, Seat
 from partygames.games.words import gettext_noop
 
@@ -61,13 +61,16 @@ class SeatView:
     cards: tuple[Card, ...]
     # A Lay is offered with no cards: the player fills them in.
     offers: tuple[Action, ...]
+    missed: Missed | None = None
 
 
 def table_view(state: State, context: Context[Options]) -> TableView:
     people, play, challenge = context.people, state.play, state.challenge
-    reveal = None
+    claim = reveal = None
+    if play:
+        claim = Claim(play.turn, context.doer(play.seat, play.holder), play.rank, len(play.cards))
     if play and challenge and state.phase is not Phase.SUSPENSE:
-        taker = people[rules.taker(play, challenge)]
+        taker = context.at_call(rules.taker(play, challenge))
         reveal = Reveal(play.cards, play.is_lie, taker, challenge.pile_size)
     on_turn = state.seat if state.phase is Phase.TURN else None
     return TableView(
@@ -82,10 +85,10 @@ def table_view(state: State, context: Context[Options]) -> TableView:
         most=rules.most_cards(len(people), context.options),
         waiting=state.waiting,
         pile=len(state.pile),
-        claim=Claim(play.turn, people[play.seat], play.rank, len(play.cards)) if play else None,
-        challenger=people[challenge.challenger] if challenge else None,
+        claim=claim,
+        challenger=context.at_call(challenge.challenger) if challenge else None,
         reveal=reveal,
-        passed=None if state.passed is None else people[state.passed],
+        passed=None if state.passed is None else context.doer(state.passed, state.passed_by),
         winner=None if state.winner is None else people[state.winner],
         options=context.options,
     )
@@ -103,7 +106,8 @@ def seat_view(state: State, seat: Seat, context: Context[Options]) -> SeatView:
             offers.append(actions.Call(state.play.turn))
         if state.phase is Phase.LAST_PLAY and seat not in state.let_go:
             offers.append(actions.LetGo(state.play.turn))
-    return SeatView(seat, state.hands[seat], tuple(offers))
+    missed = next((each for each in state.missed if each.seat == seat), None)
+    return SeatView(seat, state.hands[seat], tuple(offers), missed)
 
 
 def controls(state: State) -> tuple[Control, ...]:

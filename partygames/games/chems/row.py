@@ -61,7 +61,7 @@ def sort(state: State, seat: Seat) -> Outcome[State]:
     return Outcome(replace(state, hands=put(state.hands, seat, hand)))
 
 
-def discard(state: State, seat: Seat, card: Card) -> Outcome[State]:
+def discard(state: State, seat: Seat, card: Card, context: Context[Options]) -> Outcome[State]:
     hand = state.hands[seat]
     if None in hand:
         raise Refusal(gettext_noop("Take a card before you discard another."))
@@ -79,6 +79,7 @@ def discard(state: State, seat: Seat, card: Card) -> Outcome[State]:
         done=tuple(other for other in state.done if other != seat),
         exchanges=state.exchanges + 1,
         last_move=move,
+        moved_by=context.holder(seat),
     )
     return Outcome(after, (actions.Moved(move),))
 
@@ -98,6 +99,7 @@ def take(state: State, seat: Seat, card: Card, context: Context[Options]) -> Out
         taken_by=(*state.taken_by, (card, seat)),
         exchanges=state.exchanges + 1,
         last_move=move,
+        moved_by=context.holder(seat),
     )
     return Outcome(after, (actions.Moved(move),))
 
@@ -108,7 +110,7 @@ def swap(
     """A discard and a take in one step, through the same slot."""
     _check_in_row(state, wanted, context)
     slot = state.row.index(wanted)
-    dropped = discard(replace(state, row=(*state.row, None), free=(ROW_SIZE,)), seat, card)
+    dropped = discard(replace(state, row=(*state.row, None), free=(ROW_SIZE,)), seat, card, context)
     taken = take(dropped.state, seat, wanted, context)
     after = replace(taken.state, row=put(state.row, slot, card), free=())
     return Outcome(after, (actions.Moved(Move(seat, card, slot, took=False)), *taken.events))

@@ -54,7 +54,7 @@ def _apply(
         case actions.Sort():
             return row.sort(state, seat)
         case actions.Discard(card=card) if not context.options.quick_swap:
-            return row.discard(state, seat, card)
+            return row.discard(state, seat, card, context)
         case actions.Take(card=card):
             return row.take(state, seat, card, context)
         case actions.Swap(card=card, take=wanted) if context.options.quick_swap:
@@ -163,7 +163,7 @@ def _check_moment(state: State, action: Action, context: Context[Options]) -> No
         case _ if state.phase not in IN_PLAY:
             if state.call is None:
                 raise Refusal(gettext_noop("Wait for the deal."))
-            name = context.people[state.call.caller].name
+            name = context.at_call(state.call.caller).name
             raise Refusal(gettext_noop("%(name)s called first."), name=name)
         case actions.RowAction() if state.phase is Phase.COUNTDOWN:
             raise Refusal(gettext_noop("Wait for the row to turn over."))

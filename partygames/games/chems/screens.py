@@ -198,9 +198,7 @@ class ChemsScreens:
                 swept=table.after_sweep,
                 row=table.row_number,
             )
-        move = table.last_move
-        mover = table.places[move.seat].person if move else None
-        swaps = table.options.quick_swap
+        move, mover, swaps = table.last_move, table.mover, table.options.quick_swap
         return fragment(
             "moment", SHARED + "move", move=move, mover=mover, number=table.exchanges, swaps=swaps
         )
@@ -213,16 +211,16 @@ class ChemsScreens:
         table = self.table
         assert table.call is not None
         assert table.call.verdict is not None
-        verdict = table.call.verdict
+        verdict, people = table.call.verdict, table.call.people
         # Only the room asks a player to drink, since only it knows their limit.
         owing = () if hand and verdict.sips[hand.seat] else self.backdrop.owing
         return fragment(
             "verdict",
             SHARED + "verdict",
             call=table.call,
-            tested=tuple(table.places[seat] for seat in verdict.tested),
+            tested=tuple((people[seat], table.places[seat].shown) for seat in verdict.tested),
             scorers=tuple((team, won) for team, won in enumerate(verdict.points) if won),
-            drinkers=tuple(table.places[seat].person for seat in owing),
+            drinkers=tuple(people[seat] for seat in owing),
             everyone_else=sum(map(bool, verdict.sips)) > 2,
             sips=max(verdict.sips),
             unit=self.backdrop.unit,

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from partygames.games.cards import Card
-from partygames.games.contract import Seat
+from partygames.games.contract import Holder, Seat
 from partygames.games.options import count, house_rule, seconds
 from partygames.games.pairs import team_of
 from partygames.games.words import gettext_noop
@@ -138,6 +138,7 @@ class State:
     # Who has each card that left this row, to tell whoever loses a race for it.
     taken_by: tuple[tuple[Card, Seat], ...] = ()
     last_move: Move | None = None
+    moved_by: Holder | None = None
     ready: tuple[Seat, ...] = ()
     done: tuple[Seat, ...] = ()
     after_sweep: bool = False

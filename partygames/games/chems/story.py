@@ -4,22 +4,33 @@ from dataclasses import dataclass, replace
 
 from partygames.games.chems import actions
 from partygames.games.chems.state import CallMade, Shout, State
-from partygames.games.contract import Chronicle, Event, Paused, Person, Resumed, Seat
+from partygames.games.contract import (
+    ChangedHands,
+    Chronicle,
+    Event,
+    Holder,
+    Paused,
+    Person,
+    Resumed,
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Wait:
-    seat: Seat
+    seat: Holder
     ms: int
 
 
 @dataclass(frozen=True, slots=True)
 class Story:
+    # Each has the Holder who made it in place of the caller's seat.
     calls: tuple[CallMade, ...] = ()
     # Who has four now, and since when.
-    sitting: tuple[tuple[Seat, int], ...] = ()
+    sitting: tuple[tuple[Holder, int], ...] = ()
     longest: Wait | None = None
+    # The latest event while anyone had four. If play then stopped, this is when.
     paused_at: int = 0
+    paused: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,34 +59,43 @@ class Recap:
 
 
 def add(story: Story, event: Event, at_ms: int) -> Story:
+    if story.paused or isinstance(event, Resumed):
+        # Time with the cards face down, or with nobody at the table, does not count.
+        later = ((who, at_ms - max(0, story.paused_at - since)) for who, since in story.sitting)
+        story = replace(story, sitting=tuple(later))
+    story = _add(story, event, at_ms)
+    return replace(story, paused_at=at_ms) if story.sitting else story
+
+
+def _add(story: Story, event: Event, at_ms: int) -> Story:
     match event:
         case actions.Dealt():
             return replace(story, sitting=())
         case actions.HasFour(seat, has=True):
-            return replace(story, sitting=(*story.sitting, (seat, at_ms)))
+            return replace(story, sitting=(*story.sitting, (event.holder(seat), at_ms)))
         case actions.HasFour(seat):
-            return _get_up(story, {seat}, at_ms)
+            return _get_up(story, {event.holder(seat)}, at_ms)
+        case ChangedHands(seat, before) if before in dict(story.sitting):
+            story = _get_up(story, {before}, at_ms)
+            return replace(story, sitting=(*story.sitting, (event.holder(seat), at_ms)))
         case actions.Called():
             return _get_up(story, set(dict(story.sitting)), at_ms)
         case Paused():
-            return replace(story, paused_at=at_ms)
+            return replace(story, paused=True)
         case Resumed():
-            # Time with the cards face down does not count.
-            later = (
-                (seat, at_ms - max(0, story.paused_at - since)) for seat, since in story.sitting
-            )
-            return replace(story, sitting=tuple(later))
+            return replace(story, paused=False)
         case actions.Judged(call):
+            call = replace(call, caller=event.holder(call.caller))
             return replace(story, calls=(*story.calls, call))
         case actions.Voided(number):
             return replace(story, calls=tuple(call for call in story.calls if call.round != number))
     return story
 
 
-def _get_up(story: Story, seats: set[Seat], at_ms: int) -> Story:
-    waits = [Wait(seat, at_ms - since) for seat, since in story.sitting if seat in seats]
+def _get_up(story: Story, holders: set[Holder], at_ms: int) -> Story:
+    waits = [Wait(who, at_ms - since) for who, since in story.sitting if who in holders]
     longest = max(filter(None, [story.longest, *waits]), key=lambda wait: wait.ms, default=None)
-    sitting = tuple(pair for pair in story.sitting if pair[0] not in seats)
+    sitting = tuple(pair for pair in story.sitting if pair[0] not in holders)
     return replace(story, sitting=sitting, longest=longest)
 
 

@@ -41,6 +41,8 @@ class CallView:
     caller: Person
     accused: tuple[Person, ...]
     verdict: Verdict | None
+    # By seat, those who held them when the call was made.
+    people: tuple[Person, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +58,7 @@ class TableView:
     row: Slots
     after_sweep: bool
     last_move: Move | None
+    mover: Person | None
     call: CallView | None
     winners: tuple[Person, ...]
 
@@ -74,8 +77,10 @@ class SeatView:
 def table_view(state: State, context: Context[Options]) -> TableView:
     people, made, call = context.people, state.call, None
     if made and state.phase in CALLED + SHOWN:
-        accused = tuple(people[seat] for seat in calls.accused(made, state.seats, context.options))
-        call = CallView(made.round, made.shout, people[made.caller], accused, made.verdict)
+        then = tuple(map(context.at_call, range(state.seats)))
+        accused = tuple(then[seat] for seat in calls.accused(made, state.seats, context.options))
+        call = CallView(made.round, made.shout, then[made.caller], accused, made.verdict, then)
+    move = state.last_move if state.phase is Phase.EXCHANGE else None
     showing = {shown.seat: shown for shown in state.showing}
     return TableView(
         phase=state.phase,
@@ -98,7 +103,8 @@ def table_view(state: State, context: Context[Options]) -> TableView:
         gestures=gestures.are_on(context),
         row=state.row,
         after_sweep=state.after_sweep,
-        last_move=state.last_move if state.phase is Phase.EXCHANGE else None,
+        last_move=move,
+        mover=context.doer(move.seat, state.moved_by) if move else None,
         call=call,
         winners=tuple(person for person in people if person.team == state.winner),
     )

@@ -9,7 +9,7 @@ PARTS = "parts.html#"
 
 def basis(room: RoomState) -> tuple[object, ...]:
     """All that a Board is drawn from, besides what a Public is."""
-    return (room.tally, room.announcement, room.match and room.match.owed)
+    return (room.tallies, room.announcement, room.match and room.match.owed)
 
 
 class Board:

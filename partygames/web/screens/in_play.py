@@ -25,8 +25,8 @@ class InPlay:
             return None
         table = match.game.table_view(match.state, self._public.context)
         deadlines = {deadline.timer.name: deadline for deadline in match.deadlines}
-        owed = dict(match.owed)
-        owing = tuple(seat for seat, player in enumerate(match.seats) if owed.get(player))
+        owed, answering = dict(match.owed), (match.everyone[n] for n in match.answering)
+        owing = tuple(holder.seat for holder in answering if owed.get(holder.player))
         return match.game.screens(table, Backdrop(deadlines, self._room.house.unit, owing))
 
     @cached_property

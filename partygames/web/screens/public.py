@@ -17,7 +17,7 @@ from partygames.rooms.state import Part, Pause, RoomState
 from partygames.web.screens import choices
 
 PARTS = "parts.html#"
-_CHANGED_BY_PLAY = ("version", "events", "match", "tally", "announcement")
+_CHANGED_BY_PLAY = ("version", "events", "match", "tallies", "announcement")
 _around_the_game = attrgetter(
     *(f.name for f in fields(RoomState) if f.name not in _CHANGED_BY_PLAY)
 )
@@ -41,8 +41,7 @@ def basis(room: RoomState) -> tuple[object, ...]:
     around, match = _around_the_game(room), room.match
     if match is None or match.over:
         return (around, match)
-    bots = tuple(map(bool, match.minds))
-    return (around, match.seats, bots, match.paused, match.lesson)
+    return (around, match.everyone, match.holders, match.answering, match.paused, match.lesson)
 
 
 class Public:
@@ -51,9 +50,7 @@ class Public:
 
     @cached_property
     def context(self) -> Context[Any]:
-        match = self.room.match
-        assert match is not None
-        return Context(self.room.people, self.room.options_for(match.game), SHUFFLER)
+        return self.room.context(SHUFFLER)
 
     @cached_property
     def standings(self) -> tuple[Standing, ...]:
@@ -65,13 +62,16 @@ class Public:
         match = self.room.match
         if match is None or not match.over:
             return None
-        game, people = match.game, self.context.people
+        game, everyone = match.game, self.room.everyone
+        winners = tuple(self.context.people[seat] for seat in game.winners(match.state))
+        won_by_people = {person.seat for person in winners if not person.bot}
         return fragment(
             "recap",
             PARTS + "recap",
             key=game.key,
-            winners=tuple(people[seat] for seat in game.winners(match.state)),
-            recap=game.chronicle.recap(match.story, match.state, people, notes.revealed(match)),
+            winners=winners,
+            helped=any(person.bot and person.seat in won_by_people for person in everyone),
+            recap=game.chronicle.recap(match.story, match.state, everyone, notes.revealed(match)),
             standings=self.standings,
         )
 

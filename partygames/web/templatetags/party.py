@@ -36,10 +36,12 @@ class Named(Protocol):
 
 @register.filter
 def who(person: Named | str) -> SafeString:
-    """Isolated, so that a right-to-left name cannot reorder its sentence."""
-    return SafeString(
-        f"<bdi>{html.escape(person if isinstance(person, str) else person.name)}</bdi>"
-    )
+    """Isolated, so that a right-to-left name cannot reorder its sentence, and never translated."""
+    name = html.escape(person if isinstance(person, str) else person.name)
+    markup = f'<bdi translate="no">{name}</bdi>'
+    if getattr(person, "stand_in", False):
+        markup = html.escape(gettext("%(name)s's bot"), quote=False) % {"name": markup}
+    return SafeString(markup)
 
 
 @register.filter

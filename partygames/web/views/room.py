@@ -10,9 +10,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from partygames.games.registry import GAMES
-from partygames.rooms import tables, tally
+from partygames.rooms import standings, tables, tally
 from partygames.rooms.keeper import now_ms
-from partygames.rooms.standings import standings
 from partygames.web import hub, identity, problems
 from partygames.web.feed import Feed
 from partygames.web.screens.viewer import Screen, Viewer
@@ -76,11 +75,18 @@ async def summary(request: HttpRequest, feed: Feed, key: str) -> HttpResponse:
     context = {
         "code": room.code,
         "games": [
-            (GAMES[result.key].title, [room.players[number] for number in result.winners])
-            for result in room.results
+            (
+                GAMES[game.key].title if game.key in GAMES else game.key,
+                standings.winners(room, game),
+            )
+            for game in room.results
         ],
-        "standings": standings(room),
-        "lines": tally.lines(room).values(),
+        "standings": standings.standings(room),
+        "lines": [
+            (standings.contestant(room, number), totals)
+            for number, player in room.players.items()
+            if (totals := tally.totals(room, number)) or not (player.bot or player.removed)
+        ],
         "unit": room.house.unit,
     }
     response = render(request, "pages/summary.html", context)
