@@ -60,6 +60,7 @@ def serve(listener: socket.socket, when_ready: Callable[[], None]) -> None:
         ready_callable=ready,
     )
     server.run()
+    worker.disconnect()
 
 
 def serve_as_worker(descriptor: int) -> None:

@@ -89,10 +89,9 @@ if _database["ENGINE"].endswith("sqlite3"):
         "PRAGMA secure_delete=ON;",
     }
 elif _database["ENGINE"].endswith("postgresql"):
-    # Short waits, so that taps fail fast in an outage and the pool is back soon after one.
-    _pool = {"min_size": 1, "max_size": 8, "timeout": 2, "reconnect_timeout": 2}
-    _database["OPTIONS"] = {"pool": _pool, "connect_timeout": 3, **_database.get("OPTIONS", {})}
-    _database["CONN_HEALTH_CHECKS"] = True
+    # No pool: each of rooms.worker's threads keeps a connection, which it can cut if it hangs.
+    # A short wait, so that a thread is free again soon after an outage.
+    _database["OPTIONS"] = {"connect_timeout": 3, **_database.get("OPTIONS", {})}
 DATABASES = {"default": _database}
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 if REDIS_URL:

@@ -28,6 +28,8 @@ class Proxy:
         self._links: set[Link] = set()
         self.allows_sockets, self.repeats = True, False
         self.lag: Callable[[], float] = lambda: 0
+        # Called with what is about to be passed on to the server. If true, a stall begins there.
+        self.stalls_at: Callable[[bytes], bool] = lambda _data: False
         self._silent = False
         self._loop = asyncio.new_event_loop()
         self._flowing = asyncio.Event()
@@ -109,6 +111,8 @@ class Proxy:
     ) -> None:
         with contextlib.suppress(OSError):
             while data := await source.read(65536):
+                if sink is link.server and self.stalls_at(data):
+                    self._flowing.clear()
                 await self._flowing.wait()
                 await asyncio.sleep(self.lag())
                 if not link.dead and not sink.is_closing():

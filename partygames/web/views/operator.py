@@ -3,7 +3,7 @@
 from functools import partial
 
 from django.conf import settings
-from django.db import Error
+from django.db import Error, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
@@ -14,6 +14,13 @@ from partygames.web import addresses, hub, identity, problems
 
 @require_http_methods(["GET", "HEAD", "POST"])
 async def take_back(request: HttpRequest, token: str) -> HttpResponse:
+    try:
+        return await _take_back(request, token)
+    except Error:
+        return problems.page(request, problems.Broken())
+
+
+async def _take_back(request: HttpRequest, token: str) -> HttpResponse:
     if not await worker.submit(partial(owner.is_valid, token)):
         return problems.page(request, problems.NoPage())
     if request.method != "POST":
@@ -35,7 +42,8 @@ async def take_back(request: HttpRequest, token: str) -> HttpResponse:
 @require_safe
 async def health(request: HttpRequest) -> HttpResponse:
     try:
-        await worker.submit(lifetime.any_exist)
+        # In a transaction, since an SQLite file that another program has locked can be read.
+        await worker.submit(transaction.atomic(lifetime.any_exist))
     except Error:
         return HttpResponse("the database is down\n", "text/plain", status=503)
     if not await hub.current().relay.is_healthy():
