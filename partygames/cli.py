@@ -6,14 +6,13 @@ import sys
 import tempfile
 from functools import partial
 from importlib import metadata
-from urllib.parse import urlsplit
 
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import Error
 
-from partygames import datadir, upgrade
+from partygames import datadir, public_url, upgrade
 
 
 def _port(text: str) -> int:
@@ -29,10 +28,10 @@ def _workers(text: str) -> int:
 
 
 def _public_url(text: str) -> str:
-    url = urlsplit(text)
-    if url.scheme not in ("http", "https") or not url.hostname or url.path.strip("/") or url.query:
-        raise argparse.ArgumentTypeError("use an address with no path, like http://10.0.0.5:8000")
-    return f"{url.scheme}://{url.netloc}"
+    try:
+        return public_url.read(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(public_url.ADVICE) from None
 
 
 def _version() -> str:

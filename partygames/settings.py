@@ -7,7 +7,7 @@ from typing import Any
 
 import dj_database_url
 
-from partygames import datadir
+from partygames import datadir, public_url
 
 
 def _env(name: str, default: str = "") -> str:
@@ -21,7 +21,7 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 DATA_DIR = datadir.chosen()
 SECRET_KEY = _env("SECRET_KEY") or datadir.secret_key(DATA_DIR)
 DEBUG = _env("DEBUG") == "1"
-PUBLIC_URL = _env("PUBLIC_URL").rstrip("/")
+PUBLIC_URL = public_url.read(_env("PUBLIC_URL")) if _env("PUBLIC_URL") else ""
 LISTEN_HOST = _env("HOST", "0.0.0.0")
 OTHER_HOSTS = _env("ALLOWED_HOSTS").lower().replace(",", " ").split()
 AWAY_AFTER_S = float(_env("AWAY_AFTER", "20"))
@@ -118,7 +118,7 @@ CSRF_COOKIE_NAME = "partygames_csrf"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_COOKIE_SECURE = IS_HTTPS
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-CSRF_FAILURE_VIEW = "partygames.web.problems.csrf_failure"
+CSRF_FAILURE_VIEW = "partygames.web.refused_forms.page"
 # Browsers ignore this header on plain http, and log an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if IS_HTTPS else None
 # Only a trusted proxy can say that a request came by https. Without one, this would loop.

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 
-from partygames.web import addresses, identity, proxies
+from partygames.web import addresses, identity, proxies, refused_forms
 
 Scope = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Any]]
@@ -55,4 +55,7 @@ class Gate:
         # Django's CSRF check covers a page's origin.
         ours = is_ours(identity.header(scope, b"host"))
         welcome = ours and (scope["type"] != "websocket" or is_same_origin(scope))
+        if ours and not welcome and identity.header(scope, b"origin"):
+            # A page is never told why its socket failed. It polls instead.
+            refused_forms.warn_of_unknown_address()
         await (self.inner if welcome else refuse)(proxies.as_sent(scope), receive, send)

@@ -4,7 +4,7 @@ from asgiref.sync import markcoroutinefunction
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
-from partygames.web import identity
+from partygames.web import identity, refused_forms
 
 YEAR_S = 365 * 24 * 3600
 
@@ -22,7 +22,11 @@ class PrivatePages:
         is_new = not request.COOKIES.get(identity.COOKIE)
         if is_new:
             request.COOKIES[identity.COOKIE] = identity.new_cookie()
-        response = await self.get_response(request)
+        if is_new and request.method == "POST":
+            # Its seat or room would belong to a cookie that nobody holds.
+            response: HttpResponseBase = refused_forms.page(request, has_device_cookie=False)
+        else:
+            response = await self.get_response(request)
         # Another site's form arrives without our cookie, and must not get it replaced.
         if is_new and request.method == "GET" and _is_page(request):
             response.set_cookie(
