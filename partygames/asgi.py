@@ -1,16 +1,17 @@
 import os
 from typing import Any
 
+import django
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django import urls
-from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "partygames.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
 # These import models, which Django has only now loaded.
 from partygames.web import gate  # noqa: E402
 from partygames.web.consumers import ScreenConsumer  # noqa: E402
+from partygames.web.readable import ReadableRequests  # noqa: E402
 
 # Channels routes with Django's patterns, whose types know only of views.
 re_path: Any = urls.re_path
@@ -20,4 +21,4 @@ sockets = URLRouter(
         re_path(r"", gate.refuse),
     ]
 )
-application = gate.Gate(ProtocolTypeRouter({"http": pages, "websocket": sockets}))
+application = gate.Gate(ProtocolTypeRouter({"http": ReadableRequests(), "websocket": sockets}))

@@ -18,6 +18,8 @@ _TOO_LARGE = (
     b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n"
     b"Content-Length: 27\r\n\r\nThat request is too large.\n"
 )
+# Daphne would obey these from anyone, and fails on a value that it cannot read.
+_UNUSED_HEADERS = (b"Daphne-Root-Path", b"Sec-WebSocket-Protocol")
 
 
 class SmallRequest(WebRequest):  # type: ignore[misc]
@@ -25,6 +27,10 @@ class SmallRequest(WebRequest):  # type: ignore[misc]
 
     received = 0
     refused = False
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        # Django parses forms. Twisted's parser would go first, and drop the link on a bad one.
+        super().__init__(*args, **options | {"parsePOSTFormSubmission": False})
 
     def gotLength(self, length: int | None) -> None:
         super().gotLength(0)
@@ -37,6 +43,8 @@ class SmallRequest(WebRequest):  # type: ignore[misc]
             super().handleContentChunk(data)
 
     def requestReceived(self, *line: bytes) -> None:
+        for name in _UNUSED_HEADERS:
+            self.requestHeaders.removeHeader(name)
         if not self.refused:
             super().requestReceived(*line)
 
