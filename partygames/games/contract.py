@@ -11,7 +11,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from partygames.games.layout import Layout
+from partygames.games.layout import Layout, Node
 from partygames.games.options import Shortcut, house_rules
 from partygames.games.words import Unit
 
@@ -66,6 +66,10 @@ class Control:
     label: str
     action: Action
     primary: bool = False
+    # The question to ask first, for what cannot be undone.
+    asks: str = ""
+    # It moves the table on without someone, so a host is offered it when that someone is away.
+    moves_on: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -294,6 +298,11 @@ class Game(Generic[StateT, OptionsT, TableT, HandT]):
     # What to tell a guest who sits out to deal, and so has Power.DEALER. Empty if none does.
     dealers_job: str = ""
     notes_open: Callable[[StateT], bool] = lambda _state: False
+    # A team's gesture, which the room keeps and wipes together with its note.
+    signal_of: Callable[[StateT, int], int | None] = lambda _state, _team: None
+    with_signal: Callable[[StateT, int, int | None], StateT] = lambda state, _team, _signal: state
+    # What a seat's phone still shows in a pause. It must hold no card.
+    paused_parts: Callable[[TableT, HandT, Note], tuple[Node, ...]] = lambda *_views: ()
     # The latest sips are being drunk right now.
     is_drinking: Callable[[StateT], bool] = lambda _state: False
     # A call has been made, and not yet judged. Its verdict falls on those in the seats now.

@@ -42,6 +42,9 @@ class Shortcut:
     off: int | None = None
     # What it changes, for players. %(value)s is the option's value, and %(amount)s that in sips.
     about: str = ""
+    # For a rule that hurries players, the seconds for each 1 of its value. The room's pace
+    # stretches them or stops the rule, and %(value)s is the seconds that result.
+    hurries: float = 0
 
     def is_on(self, options: object) -> bool:
         value: float = getattr(options, self.option)
@@ -52,10 +55,12 @@ def count(default: int, label: str, least: int, most: int) -> int:
     return field(default=default, metadata={"range": Range(label, least, most, whole=True)})
 
 
-def house_rule(label: str, about: str, on: int = 1, typed: Range | None = None) -> int:
+def house_rule(
+    label: str, about: str, on: int = 1, typed: Range | None = None, hurries: float = 0
+) -> int:
     """Off at 0, and chosen before a game. With `typed`, the host may set more than `on`."""
     allowed = typed or Range(label, 0, 1, whole=True, switch=True)
-    return field(default=0, metadata={"range": allowed, "rule": (label, about, on)})
+    return field(default=0, metadata={"range": allowed, "rule": (label, about, on, hurries)})
 
 
 def seconds(default: float, label: str, least: float = 0, most: float = 120) -> float:
@@ -71,6 +76,6 @@ def house_rules(options_type: type[Any]) -> dict[str, Shortcut]:
         each.name: each.metadata["rule"] for each in fields(options_type) if "rule" in each.metadata
     }
     return {
-        name: Shortcut(label, name, on, off=0, about=about)
-        for name, (label, about, on) in rules.items()
+        name: Shortcut(label, name, on, off=0, about=about, hurries=hurries)
+        for name, (label, about, on, hurries) in rules.items()
     }

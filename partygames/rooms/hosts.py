@@ -69,10 +69,13 @@ class StepUp(RoomAction):
 
     @staticmethod
     def allowed(room: RoomState, device: Device) -> bool:
-        player = room.player_on(device)
-        if not room.hostless or device.rights or player is None:
+        if not room.hostless or device.rights or device.player is None:
             return False
-        return player.number in room.match.seats if room.match else player.part is Part.PLAYS
+        next_up = (player.number for player in room.circle if player.part is Part.PLAYS)
+        seated = room.match.seats if room.match else tuple(next_up)
+        # Someone who is watching may, once nobody with a seat is left to do it.
+        people = (number for number in seated if not room.players[number].bot)
+        return device.player in seated or all(map(room.is_away, people))
 
 
 ACTIONS = (MakeHost, UnmakeHost, StepUp)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_noop
 
 from partygames.games.contract import AnyGame
-from partygames.games.options import ranges
+from partygames.games.options import Shortcut, ranges
 from partygames.games.registry import game_named
 from partygames.games.words import NOT_UNDERSTOOD, Counts, Refusal, Unit
 from partygames.rooms import names
@@ -17,6 +17,13 @@ def fixed(room: RoomState, game: AnyGame) -> tuple[str, ...]:
     """The options that cannot change now: a game's house rules, while it is being played."""
     running = room.running is not None and room.running.key == game.key
     return tuple(rule.option for rule in game.house_rules if running)
+
+
+def in_force(room: RoomState, game: AnyGame) -> tuple[Shortcut, ...]:
+    """The house rules that are on, but for any that needs the timers while they are off."""
+    options, unhurried = room.options_for(game), room.house.pace is Pace.OFF
+    on = (rule for rule in game.house_rules if rule.is_on(options))
+    return tuple(rule for rule in on if not (rule.hurries and unhurried))
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from random import Random, SystemRandom
 from django.db import transaction
 
 from partygames.games.words import Message, Refusal
-from partygames.rooms import models, store, timers
+from partygames.rooms import erasing, models, store, timers
 from partygames.rooms.draft import Change, Draft
 from partygames.rooms.sql import Statements
 from partygames.rooms.state import RoomState
@@ -71,6 +71,8 @@ class Keeper:
                 store.save(sql, before, draft)
                 if receipt and not refusal:
                     sql.insert(models.Receipt, room_id=self.code, tap=receipt)
+            if draft.deleted or (before.house.wifi and draft.room.house.wifi != before.house.wifi):
+                transaction.on_commit(erasing.purge, robust=True)
         if draft.deleted:
             raise NoSuchRoom(self.code)
         self._known = draft.room

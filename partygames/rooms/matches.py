@@ -1,6 +1,6 @@
 """Starting, pausing and ending a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext_noop
 
@@ -8,7 +8,7 @@ from partygames.games import minds
 from partygames.games.contract import AnyGame, Context, Power, Seat
 from partygames.games.registry import game_named
 from partygames.games.words import TOO_LATE, Message, Refusal
-from partygames.rooms import notes, play, seating
+from partygames.rooms import house, notes, play, seating
 from partygames.rooms.draft import Draft, RoomAction
 from partygames.rooms.state import Device, Match, Pause, RoomState, SeatHolder
 
@@ -25,14 +25,15 @@ def _begin(draft: Draft, by: Device, game: AnyGame, seats: tuple[int, ...]) -> N
     everyone = tuple(SeatHolder(seat, player) for seat, player in enumerate(seats))
     people, holders = room.as_people(game, everyone, len(seats)), tuple(range(len(seats)))
     outcome = game.start(dealer, Context(people, room.options_for(game), draft.rng))
-    teams = notes.new_teams(room.match, seats) if game.in_pairs else ()
+    teams, state = notes.new_teams(room.match, game, seats, outcome.state)
     draft.change(
         games=room.games + 1,
+        lost_game=False,
         dealers={**room.dealers, game.key: seats[dealer]},
         match=Match(
             game.key,
             seats,
-            outcome.state,
+            state,
             game.chronicle.story_type(),
             heads,
             everyone,
@@ -44,17 +45,16 @@ def _begin(draft: Draft, by: Device, game: AnyGame, seats: tuple[int, ...]) -> N
     )
     for number in seats:
         draft.put_player(room.players[number], last_game=room.games + 1)
-    play.accept(draft, outcome)
+    play.accept(draft, replace(outcome, state=state))
     draft.announce(gettext_noop("%(by)s started %(title)s."), by, title=_billing(room, game))
 
 
 def _billing(room: RoomState, game: AnyGame) -> Message:
     """The game's title with its house rules, since a how-to-play opens only once."""
     title = Message(game.title)
-    for rule in game.house_rules:
-        if rule.is_on(room.options_for(game)):
-            label = room.house.unit.label(rule.label)
-            title = Message.of(gettext_noop("%(title)s + %(rule)s"), title=title, rule=label)
+    for rule in house.in_force(room, game):
+        label = room.house.unit.label(rule.label)
+        title = Message.of(gettext_noop("%(title)s + %(rule)s"), title=title, rule=label)
     return title
 
 

@@ -7,11 +7,13 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from partygames.games.contract import AnyGame, Context, Deadline, Holder, Level, Person, Seat
+from partygames.games.contract import AnyGame, Context, Deadline, Holder, Level, Person, Seat, Tempo
 from partygames.games.minds import Mind
 from partygames.games.pairs import team_of
 from partygames.games.registry import GAMES
 from partygames.games.words import Message, Unit
+
+SLOWER = 2.5
 
 
 class Part(StrEnum):
@@ -48,6 +50,12 @@ class Pace(StrEnum):
     NORMAL = "normal"
     SLOW = "slow"
     OFF = "off"
+
+    def stretch(self, seconds: float, tempo: Tempo) -> float | None:
+        """How long a timer runs at this pace, or None if it does not run."""
+        if self is Pace.NORMAL or tempo is Tempo.FIXED:
+            return seconds
+        return None if self is Pace.OFF and tempo is Tempo.HURRIES else seconds * SLOWER
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """Loads a room from the models, and saves what a draft changed."""
 
+import logging
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, replace
 from functools import cache
@@ -8,7 +9,7 @@ from typing import Any, TypeVar
 from django.db import connection
 from django.db.models import Sum
 from django.utils import timezone
-from msgspec import convert, to_builtins
+from msgspec import ValidationError, convert, to_builtins
 
 from partygames.games.contract import AnyGame
 from partygames.games.minds import Mind
@@ -19,6 +20,7 @@ from partygames.rooms.draft import Draft, Entry
 from partygames.rooms.sql import Statements
 from partygames.rooms.state import Device, Match, Player, RoomState, Team
 
+logger = logging.getLogger(__name__)
 K = TypeVar("K")
 V = TypeVar("V")
 
@@ -35,14 +37,12 @@ _TEAM = _columns(Team, "note")
 _MATCH = _columns(Match, "teams")
 
 
-class UnknownFormat(Exception):
-    """A game was saved by a version that this one cannot read."""
-
-
 def load(code: str) -> RoomState:
     row = models.Room.objects.get(code=code)
     players = models.Player.objects.filter(room=row)
     numbers: dict[int | None, int] = {player.pk: player.number for player in players}
+    match = _load_match(row) if row.in_game else None
+    row.lost_game |= row.in_game and match is None
     return RoomState(
         code,
         players={player.number: Player(**_read(vars(player), _PLAYER)) for player in players},
@@ -55,7 +55,7 @@ def load(code: str) -> RoomState:
             for device in models.Device.objects.filter(room=row).order_by("pk")
         },
         tallies=_load_tallies(row),
-        match=_load_match(row) if row.in_game else None,
+        match=match,
         **_read(vars(row), _ROOM),
     )
 
@@ -71,6 +71,9 @@ def save(sql: Statements, before: RoomState, draft: Draft) -> None:
     room = draft.room
     now = connection.ops.adapt_datetimefield_value(timezone.now())
     marks: dict[str, object] = {"active_at": now, "in_game": room.match is not None}
+    if room.lost_game:
+        # It may have been found out on loading, and so not differ from before.
+        marks["lost_game"] = True
     if not _only_played(before, room):
         marks["rearranged"] = room.version
     sql.update(models.Room, _differing(room, _ROOM, before) | marks, code=room.code)
@@ -143,14 +146,20 @@ def _load_tallies(room: models.Room) -> dict[Unit, dict[int, int]]:
     return tallies
 
 
-def _load_match(room: models.Room) -> Match:
+def _load_match(room: models.Room) -> Match | None:
+    """None if this version cannot read it. The rest of the room opens, and the row is kept."""
     saved = models.SavedGame.objects.get(room=room, number=room.games)
-    game = GAMES[saved.key]
-    if saved.format != game.save_format:
-        raise UnknownFormat(f"{saved.key} was saved in format {saved.format}")
+    game = GAMES.get(saved.key)
+    if game is None or saved.format != game.save_format:
+        logger.error("A game was not opened: %s in format %s is unknown", saved.key, saved.format)
+        return None
     notes = models.SignalNote.objects.filter(team__game=saved).order_by("team__number")
     teams = tuple(Team(note.text, **_read(vars(note), _TEAM)) for note in notes)
-    return Match(teams=teams, **_read(vars(saved), _match_columns(game)))
+    try:
+        return Match(teams=teams, **_read(vars(saved), _match_columns(game)))
+    except ValidationError as error:
+        logger.error("A game was not opened: the saved %s is damaged (%s)", saved.key, error)
+        return None
 
 
 @cache

@@ -1,5 +1,7 @@
 """The screens that show the table, and which of them may show the Wi-Fi's code."""
 
+import string
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.utils.translation import gettext_noop
@@ -12,7 +14,7 @@ from partygames.rooms.state import Device, Rights, RoomState, Wifi
 
 MOST_TABLES = 40
 # What the Wi-Fi standard allows.
-MOST_NAME_BYTES, MOST_PASSWORD_BYTES = 32, 64
+MOST_NAME_BYTES, LEAST_PASSWORD_BYTES, MOST_PASSWORD_BYTES, KEY_DIGITS = 32, 8, 63, 64
 
 
 def may_show(room: RoomState, key: str) -> bool:
@@ -21,8 +23,11 @@ def may_show(room: RoomState, key: str) -> bool:
     return bool(known) or not room.locked
 
 
-def add(draft: Draft, key: str) -> None:
-    """Remember a table, so that it still works once the room is locked."""
+def add(draft: Draft, key: str, showing: Collection[str] = ()) -> None:
+    """Remember a table, so that it still works once the room is locked.
+
+    The oldest makes way if there are too many, unless it is `showing` the room or was approved.
+    """
     if not may_show(draft.room, key):
         raise Refusal(guests.LOCKED)
     device = draft.device(key)
@@ -30,7 +35,11 @@ def add(draft: Draft, key: str) -> None:
         return
     tables = [d for d in draft.room.devices.values() if d == Device(d.key, table=d.table)]
     if len(tables) >= MOST_TABLES:
-        draft.drop_device(tables[0])
+        approved = draft.room.house.approved
+        spare = next((d for d in tables if d.key not in showing and d.table not in approved), None)
+        if spare is None:
+            return
+        draft.drop_device(spare)
     draft.change_house(tables=draft.room.house.tables + 1)
     draft.put_device(device, table=draft.room.house.tables)
 
@@ -49,11 +58,26 @@ class SetWifi(RoomAction):
     password: str = ""
 
     def run(self, draft: Draft, by: Device) -> None:
-        if not self.name.strip() or not _fits(self.name, MOST_NAME_BYTES):
+        # A keyboard adds a space after a word that it completes.
+        name, password = self.name.strip(), self.password.strip()
+        if not name or not _fits(name, MOST_NAME_BYTES):
             raise Refusal(gettext_noop("Type the Wi-Fi's name as phones list it."))
-        if not _fits(self.password, MOST_PASSWORD_BYTES):
-            raise Refusal(gettext_noop("That can't be a Wi-Fi password. Check it and try again."))
-        draft.change_house(wifi=Wifi(self.name, self.password))
+        if password and not _is_password(password):
+            raise Refusal(
+                gettext_noop(
+                    "A Wi-Fi password has %(least)s to %(most)s characters. "
+                    "For an open network, leave it empty."
+                ),
+                least=LEAST_PASSWORD_BYTES,
+                most=MOST_PASSWORD_BYTES,
+            )
+        draft.change_house(wifi=Wifi(name, password))
+
+
+def _is_password(text: str) -> bool:
+    if len(text) == KEY_DIGITS:
+        return set(text) <= set(string.hexdigits)
+    return _fits(text, MOST_PASSWORD_BYTES) and len(text.encode()) >= LEAST_PASSWORD_BYTES
 
 
 def _fits(text: str, most_bytes: int) -> bool:

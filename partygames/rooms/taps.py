@@ -1,13 +1,15 @@
 """A tap: reading it, checking who may make it, and handing it to the room or the game."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
 import msgspec
+from django.core.exceptions import ImproperlyConfigured
 from django.utils.translation import gettext_noop
 
-from partygames.games.contract import Action, Power
+from partygames.games.contract import Action, AnyGame, Power
 from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Refusal
 from partygames.rooms import (
     bots,
@@ -47,9 +49,8 @@ _WITH_ACTIONS = (
     tables,
     tally,
 )
-ROOM_ACTIONS: Mapping[str, type[Action]] = {
-    action.verb: action for module in _WITH_ACTIONS for action in module.ACTIONS
-}
+_ROOMS_OWN = [action for module in _WITH_ACTIONS for action in module.ACTIONS]
+ROOM_ACTIONS: Mapping[str, type[Action]] = {action.verb: action for action in _ROOMS_OWN}
 _NOT_ALLOWED = {
     Power.GUEST: gettext_noop("Join the room first."),
     Power.SEAT: gettext_noop("You're watching this game."),
@@ -57,6 +58,16 @@ _NOT_ALLOWED = {
     Power.HOST: gettext_noop("Only a host can do that."),
     Power.FULL_HOST: gettext_noop("Only a full host can do that."),
 }
+
+
+def check_verbs(games: Iterable[AnyGame]) -> None:
+    """A tap names its action by verb alone, so one of two that shared it could never be made."""
+    for game in games:
+        verbs = Counter(action.verb for action in (*_ROOMS_OWN, *game.actions))
+        if shared := [verb for verb, count in verbs.items() if count > 1]:
+            raise ImproperlyConfigured(
+                f"the game {game.key} has a verb that is already in use: {', '.join(shared)}"
+            )
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,13 +4,15 @@ import contextlib
 from dataclasses import replace
 
 from partygames.games import minds
-from partygames.games.contract import Deadline, Resumed, Tempo, Timer
+from partygames.games.contract import Deadline, Resumed, Timer
 from partygames.games.words import Refusal
 from partygames.rooms import lessons, play, presence
 from partygames.rooms.draft import Draft
+from partygames.rooms.faults import losing_only_the_game
 from partygames.rooms.state import Pace, RoomState
 
-SLOWER = 2.5
+# No game fires this many in one millisecond, unless a timer of no length keeps restarting.
+MOST_AT_ONCE = 1000
 OVERDUE_MS = 500
 
 
@@ -24,16 +26,17 @@ def settle(draft: Draft) -> None:
     match = draft.room.match
     if match is None:
         return
-    if match.lesson and not lessons.reading(draft.room):
-        draft.change_match(lesson=False)
-    running = {deadline.timer: deadline for deadline in match.deadlines}
-    wanted = () if match.paused or draft.match.lesson else _wanted(draft)
-    deadlines = tuple(
-        running.get(timer) or Deadline(timer, draft.now_ms + round(timer.seconds * 1000))
-        for timer in wanted
-    )
-    if deadlines != match.deadlines:
-        draft.change_match(deadlines=deadlines)
+    with losing_only_the_game(draft):
+        if match.lesson and not lessons.reading(draft.room):
+            draft.change_match(lesson=False)
+        running = {deadline.timer: deadline for deadline in match.deadlines}
+        wanted = () if match.paused or draft.match.lesson else _wanted(draft)
+        deadlines = tuple(
+            running.get(timer) or Deadline(timer, draft.now_ms + round(timer.seconds * 1000))
+            for timer in wanted
+        )
+        if deadlines != match.deadlines:
+            draft.change_match(deadlines=deadlines)
 
 
 def _wanted(draft: Draft) -> tuple[Timer, ...]:
@@ -47,21 +50,22 @@ def _wanted(draft: Draft) -> tuple[Timer, ...]:
                 timers += (alarm,)
     if pace is Pace.NORMAL:
         return timers
-    return tuple(
-        timer if timer.tempo is Tempo.FIXED else replace(timer, seconds=timer.seconds * SLOWER)
-        for timer in timers
-        if not (pace is Pace.OFF and timer.tempo is Tempo.HURRIES)
-    )
+    paced = ((timer, pace.stretch(timer.seconds, timer.tempo)) for timer in timers)
+    return tuple(replace(timer, seconds=seconds) for timer, seconds in paced if seconds is not None)
 
 
 def fire_due(draft: Draft) -> None:
     """Fire each deadline due by the draft's time, as of the moment it fell due."""
-    until = draft.now_ms
+    until, at_once = draft.now_ms, 0
     while (deadline := next_deadline(draft.room)) and deadline.due_ms <= until:
-        match = draft.match
+        at_once = at_once + 1 if deadline.due_ms == draft.now_ms else 0
         draft.now_ms = deadline.due_ms
-        draft.change_match(deadlines=tuple(due for due in match.deadlines if due is not deadline))
-        _fire(draft, deadline.timer)
+        with losing_only_the_game(draft):
+            if at_once > MOST_AT_ONCE:
+                raise RuntimeError(f"The timer {deadline.timer.name} runs out for ever")
+            left = tuple(due for due in draft.match.deadlines if due is not deadline)
+            draft.change_match(deadlines=left)
+            _fire(draft, deadline.timer)
         settle(draft)
     draft.now_ms = until
 
@@ -91,6 +95,7 @@ def start_afresh(draft: Draft, shared: bool = False) -> None:
     overdue = deadline is not None and deadline.due_ms <= draft.now_ms - OVERDUE_MS
     if shared and not overdue and presence.heard_lately(draft):
         return
-    play.record(draft, Resumed(), match.holders)
-    draft.change_match(deadlines=())
+    with losing_only_the_game(draft):
+        play.record(draft, Resumed(), match.holders)
+        draft.change_match(deadlines=())
     settle(draft)

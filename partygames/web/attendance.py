@@ -18,12 +18,19 @@ class Attendance:
         self.heard: dict[str, int] = {}
         self.sockets: Counter[str] = Counter()
         self._polled: dict[str, int] = {}
+        self._tables: dict[str, int] = {}
         self._spell, self._attended = 0, False
 
     def hear(self, key: str, now_ms: int, polling: bool) -> None:
         self.heard[key] = now_ms
         if polling:
             self._polled[key] = now_ms
+
+    def hear_table(self, key: str, now_ms: int) -> None:
+        self._tables[key] = now_ms
+
+    def tables_showing(self, now_ms: int) -> set[str]:
+        return {key for key, heard in self._tables.items() if now_ms - heard < SOCKET_SILENCE_MS}
 
     def socket_closed(self, key: str) -> None:
         self.sockets -= Counter([key])
@@ -45,6 +52,7 @@ class Attendance:
         for key in self.heard.keys() - room.devices.keys():
             del self.heard[key]
             self._polled.pop(key, None)
+        self._tables = {key: heard for key, heard in self._tables.items() if key in room.devices}
 
     def _is_here(self, key: str, now_ms: int) -> bool:
         if key in self.sockets and now_ms - self.heard.get(key, 0) < SOCKET_SILENCE_MS:

@@ -7,10 +7,11 @@ from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.http import QueryDict
 
 from partygames.games.layout import Node
 from partygames.rooms.keeper import now_ms
-from partygames.web import answers, hub, identity, limits, problems
+from partygames.web import answers, hub, identity, limits, problems, upgrades
 from partygames.web.feed import Feed
 from partygames.web.screens import ended
 from partygames.web.screens.viewer import Screen, Viewer
@@ -22,6 +23,8 @@ BEAT_AT_LEAST_MS = 4500
 # Daphne buffers without limit for a client that does not read. An echo proves that it does.
 MOST_UNECHOED_BEATS = 15
 MOST_UNECHOED_BYTES = 2 * 1024 * 1024
+# A screen that is sent much is asked for that proof sooner, so that one which reads never runs out.
+BEAT_AFTER_BYTES = MOST_UNECHOED_BYTES // 8
 MOST_FLOODED = 200
 ENDED, TRY_AGAIN = 4000, 4001
 
@@ -32,6 +35,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         self.feed: Feed | None = None
         self._shown: tuple[Node, ...] = ()
         self._sent_ms = self._beat_ms = self._unechoed_bytes = self._flooded = 0
+        self._bytes_since_beat = 0
         self._beats: list[str] = []
         self._replies: set[asyncio.Task[None]] = set()
 
@@ -58,20 +62,25 @@ class ScreenConsumer(AsyncWebsocketConsumer):
             return
         self.feed = feed
         feed.follow(self)
-        feed.hear(self.key)
+        self._has_cookie = identity.COOKIE in identity.header(self.scope, b"cookie")
+        query = QueryDict(self.scope["query_string"].decode("latin-1"))
+        self._hear(feed, hidden="hidden" in query)
         await self.refresh()
+        if upgrades.is_outdated(query.get("build", ""), identity.header(self.scope, b"user-agent")):
+            await self._push(upgrades.RELOAD)
         await self._beat(now_ms())
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         feed = self.feed
         if feed is None:
             return
-        if text_data in self._beats:
-            del self._beats[: self._beats.index(text_data) + 1]
+        echo = (text_data or "").removesuffix(" hidden")
+        if echo in self._beats:
+            del self._beats[: self._beats.index(echo) + 1]
             self._unechoed_bytes = self._flooded = 0
-            feed.hear(self.key)
+            self._hear(feed, hidden=echo != text_data)
             return
-        feed.hear(self.key)
+        self._hear(feed)
         taken = answers.take(feed, self.key, text_data or bytes_data or "")
         if isinstance(taken, answers.Queued):
             # Not awaited: the next tap is stamped when it arrives, however slow the database is.
@@ -99,6 +108,8 @@ class ScreenConsumer(AsyncWebsocketConsumer):
             return
         shown, self._shown = self._shown, screen
         await self._push(snapshot.markup.changes(shown, screen))
+        if self._bytes_since_beat > BEAT_AFTER_BYTES:
+            await self._beat(now_ms())
 
     async def tick(self, now_ms: int) -> None:
         if len(self._beats) > MOST_UNECHOED_BEATS:
@@ -119,6 +130,11 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         if self._replies:
             await asyncio.wait(self._replies, timeout=1)
         await self._hang_up(TRY_AGAIN)
+
+    def _hear(self, feed: Feed, hidden: bool = False) -> None:
+        # With no cookie, it will never be known again.
+        if self._has_cookie:
+            feed.hear(self.key, self.viewer.screen, hidden=hidden)
 
     async def _make_room(self, feed: Feed) -> None:
         # The oldest goes, because on bad Wi-Fi it is usually a link that has already died.
@@ -142,7 +158,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
 
     async def _beat(self, now_ms: int) -> None:
         if self.feed:
-            self._beat_ms = now_ms
+            self._beat_ms, self._bytes_since_beat = now_ms, 0
             self._beats.append(f"beat {now_ms} {secrets.token_hex(4)}")
             await self._push(self._beats[-1])
 
@@ -151,6 +167,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
             return
         self._sent_ms = now_ms()
         self._unechoed_bytes += len(text)
+        self._bytes_since_beat += len(text)
         if self.feed and self._unechoed_bytes > MOST_UNECHOED_BYTES:
             await self._hang_up(TRY_AGAIN)
             return

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+import time
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 from typing import Protocol
@@ -12,13 +13,14 @@ from django.db import Error, OperationalError
 from django.utils.translation import gettext_noop
 
 from partygames.games.words import Message
-from partygames.rooms import presence, taps, timers, worker
+from partygames.rooms import presence, tables, taps, timers, worker
 from partygames.rooms.draft import Change
 from partygames.rooms.keeper import Keeper, NoSuchRoom, Written, no_change, now_ms
 from partygames.rooms.state import RoomState
 from partygames.web.attendance import Attendance
 from partygames.web.relay import UNKNOWN, Relay
 from partygames.web.screens.snapshot import Snapshot
+from partygames.web.screens.viewer import Screen
 
 logger = logging.getLogger(__name__)
 TICK_MS = 1000
@@ -51,6 +53,8 @@ class Feed:
         self._asked_spell: int | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._writes: set[asyncio.Task[Message | None]] = set()
+        # One write at a time, in order, so that a room's flood of taps holds up only that room.
+        self._turn = asyncio.Lock()
 
     @property
     def room(self) -> RoomState:
@@ -66,10 +70,14 @@ class Feed:
             self._attendance.socket_closed(follower.key)
             self._attendance.spell(self.room, now_ms())
 
-    def hear(self, key: str, polling: bool = False) -> None:
+    def hear(self, key: str, screen: Screen, polling: bool = False, hidden: bool = False) -> None:
+        """Someone is here only on a screen that can act: not a table, or a host's hidden tab."""
         now = self.used_ms = now_ms()
+        if screen is Screen.TABLE:
+            self._hear_table(key, now)
+            return
         device = self.room.devices.get(key)
-        if device is None:
+        if device is None or (hidden and screen is Screen.HOST):
             return
         # Before hearing, so that a gap which this ends is noticed as one.
         spell = self._attendance.spell(self.room, now)
@@ -92,8 +100,8 @@ class Feed:
         """Stamps and queues a change at once. The task ends, with any refusal, once it is shown."""
         at = now_ms()
         spell = self._asked_spell = self._attendance.spell(self.room, at)
-        saved = worker.submit(partial(self._save, change, at, receipt, spell), self._keeper.code)
-        task = asyncio.create_task(self._show(saved))
+        save = partial(self._save, change, at, receipt, spell)
+        task = asyncio.create_task(self._take_turn(save, time.monotonic()))
         self._writes.add(task)
         task.add_done_callback(self._written)
         return task
@@ -109,6 +117,13 @@ class Feed:
             await asyncio.wait(self._writes, timeout=5)
         for follower in list(self.followers):
             await follower.move_on()
+
+    def _hear_table(self, key: str, now: int) -> None:
+        """A table is a screen that follows the room. Fetching its page does not make one."""
+        showing = self._attendance.tables_showing(now)
+        if key not in showing and not self.room.device(key).table:
+            self.write(partial(tables.add, key=key, showing=showing))
+        self._attendance.hear_table(key, now)
 
     async def _tick(self, now: int) -> None:
         attendance = self._attendance
@@ -175,6 +190,11 @@ class Feed:
             self._stored_spell = None
             raise
         return replace(written, changed=True) if afresh else written
+
+    async def _take_turn(self, save: Callable[[], Written], queued_s: float) -> Message | None:
+        async with self._turn:
+            waited_s = time.monotonic() - queued_s
+            return await self._show(worker.submit(save, self._keeper.code, waited_s=waited_s))
 
     async def _show(self, saved: Awaitable[Written]) -> Message | None:
         try:

@@ -20,6 +20,13 @@ class NoRoom(Problem):
     advice = gettext_noop("Check the code on the TV. If it was right, the room has been closed.")
 
 
+class Deleted(NoRoom):
+    """For a screen that was already showing the room."""
+
+    title = gettext_noop("This room has been deleted")
+    advice = gettext_noop("Its names, notes and tally are gone. Anyone can host a new party.")
+
+
 class NoPage(Problem):
     status = 404
     title = gettext_noop("There's no such page")

@@ -11,7 +11,7 @@
   const HASTY_MS = 1000;
   const RETRY_MS = 1000;
   const ENDED = 4000;
-  const { url, token } = document.body.dataset;
+  const { url, token, build } = document.body.dataset;
 
   let socket = null;
   let live = false;
@@ -35,10 +35,17 @@
   });
 
   function show(html) {
+    const { id } = document.activeElement;
+    document.dispatchEvent(new Event("redraw"));
     // Each line is one element. Marking them here spares every frame the bytes.
     htmx.swap(document.body, html.replace(/(^|\n)<\w+/g, '$& hx-swap-oob="morph"'), { swapStyle: "none", settleDelay: 0 });
+    // A control that moved to another part of the screen is a new element.
+    if (id && document.activeElement === document.body) document.getElementById(id)?.focus({ preventScroll: true });
     document.dispatchEvent(new Event("screen"));
   }
+
+  // A host whose page is in a tab behind the table's is not at the controls.
+  const query = () => `build=${build}${document.hidden ? "&hidden" : ""}`;
 
   function state() {
     if (live) return "live";
@@ -76,7 +83,7 @@
     opened = performance.now();
     attempts += 1;
     try {
-      socket = new WebSocket(`${location.origin.replace("http", "ws")}${url}/socket`);
+      socket = new WebSocket(`${location.origin.replace("http", "ws")}${url}/socket?${query()}`);
     } catch (error) {
       return;
     }
@@ -90,7 +97,7 @@
       if (data.startsWith("beat ")) {
         attempts = 0;
         Party.clock.hear(Number(data.split(" ")[1]));
-        socket.send(data);
+        socket.send(document.hidden ? `${data} hidden` : data);
       } else show(data);
       report();
     };
@@ -115,7 +122,7 @@
     polled = performance.now();
     const patient = !patientPoll;
     patientPoll = true;
-    const reply = await request(`/poll?have=${digest}`, patient ? SILENCE_MS : HASTY_MS);
+    const reply = await request(`/poll?have=${digest}&${query()}`, patient ? SILENCE_MS : HASTY_MS);
     if (patient) patientPoll = false;
     if (live || ended || number < newestShown) return;
     if (reply && reply.headers.has("Party-Ended")) {

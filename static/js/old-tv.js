@@ -20,7 +20,7 @@
 
   function poll() {
     var request = new XMLHttpRequest();
-    request.open("GET", body.getAttribute("data-url") + "/poll?have=" + digest);
+    request.open("GET", body.getAttribute("data-url") + "/poll?have=" + digest + "&build=" + body.getAttribute("data-build"));
     request.timeout = 2000;
     request.onloadend = function () {
       var latest = request.getResponseHeader("Party-Digest");

@@ -22,8 +22,13 @@
   }
 
   function showHiding() {
-    for (const eye of document.querySelectorAll("[data-hide-hand]")) {
-      eye.setAttribute("aria-pressed", body.classList.contains("hiding"));
+    const hiding = body.classList.contains("hiding");
+    for (const eye of document.querySelectorAll("[data-hide-hand]")) eye.setAttribute("aria-pressed", hiding);
+    // A hidden hand takes no taps, so nothing may ask for one.
+    for (const prompt of document.querySelectorAll("[data-if-hiding]")) {
+      const { ifHiding, ifShowing = prompt.textContent } = prompt.dataset;
+      prompt.dataset.ifShowing = ifShowing;
+      prompt.textContent = hiding ? ifHiding : ifShowing;
     }
   }
 
@@ -45,6 +50,7 @@
     if (hold) {
       hold.timer = setTimeout(() => {
         hold.fired = true;
+        hold.sheet.dataset.peeking = "";
         hold.sheet.showModal();
       }, HOLD_MS);
     }
@@ -54,7 +60,10 @@
   for (const lifted of ["pointerup", "pointercancel"]) {
     document.addEventListener(lifted, () => {
       if (hold) clearTimeout(hold.timer);
-      if (hold && hold.fired) hold.sheet.close();
+      if (hold && hold.fired) {
+        hold.sheet.close();
+        delete hold.sheet.dataset.peeking;
+      }
       body.classList.remove("peeking");
     });
   }

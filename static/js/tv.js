@@ -10,10 +10,19 @@
   function showPage() {
     var tally = document.getElementById("tally");
     if (!tally || !tally.lastElementChild) return;
+    var more = document.getElementById("tally-more");
     var line = tally.lastElementChild.offsetHeight;
+    // The words take a line of their own, so there must be some before the pages are counted.
+    if (tally.scrollHeight <= tally.clientHeight + more.offsetHeight) more.textContent = "";
+    else more.textContent = more.textContent || "…";
     var step = Math.max(1, Math.floor(tally.clientHeight / line) - 1) * line;
     var pages = 1 + Math.ceil((tally.scrollHeight - tally.clientHeight) / step);
     tally.scrollTop = (page % pages) * step;
+    if (!more.textContent) return;
+    var all = tally.children.length - 1;
+    var first = Math.ceil(tally.scrollTop / line - 0.2) + 1;
+    var last = Math.min(all, Math.floor((tally.scrollTop + tally.clientHeight) / line + 0.2) - 1);
+    more.textContent = more.getAttribute("data-words").replace("FIRST", first).replace("LAST", last).replace("ALL", all);
   }
 
   setInterval(function () {
@@ -25,9 +34,10 @@
     if (!document.getElementById("lesson")) document.body.classList.remove("taught");
   });
   document.addEventListener("click", function (event) {
-    if (event.target.hasAttribute("data-dismiss")) document.body.classList.add("taught");
+    if (event.target.closest("[data-dismiss]")) document.body.classList.add("taught");
   });
 
+  showPage();
   fullScreen.hidden = !enter;
   fullScreen.addEventListener("click", function () {
     if (document.fullscreenElement || document.webkitFullscreenElement) leave.call(document);

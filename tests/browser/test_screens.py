@@ -6,19 +6,42 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from partygames.games.cards import DECK
+from tests.support import deals
 from tests.support.browsers import LAPTOP, PHONE, TV, button
-from tests.support.party import Party
+from tests.support.party import HOST, Party
 from tests.support.scenes import SCENES, SIX
 
 INSPECT = (Path(__file__).parents[1] / "support/inspect.js").read_text(encoding="utf-8")
 PHONES = [PHONE, (320, 560), (640, 320), (768, 1024)]
+# A first-generation iPhone SE with its browser's bars showing.
+SHORTEST = (320, 454)
+AXE = {"rules": {"label-content-name-mismatch": {"enabled": True}}, "resultTypes": ["violations"]}
 TVS = [TV, (1920, 1080), (3840, 2160)]
 EVERY_RUN = ("chems-exchange-worst", "cheat-claim-worst")
+# A line above the fullest table leaves a small phone no room, so there the game may scroll.
+CROWDED = ("held-up-worst",)
 SETTLED = """async () => {
     await document.fonts.ready;
     const ends = (each) => each.effect.getComputedTiming().endTime < Infinity;
     document.getAnimations().forEach((each) => (ends(each) ? each.finish() : each.cancel()));
 }"""
+OUT_OF_REACH = """() => [...(document.querySelector("dialog[open]") || document)
+    .querySelectorAll("button:enabled:not(.bell), textarea")]
+    .filter((each) => {
+        if (!each.checkVisibility()) return false;
+        each.scrollIntoView({ block: "center" });
+        const { x, y, width, height } = each.getBoundingClientRect();
+        return !each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }).map((each) => each.outerHTML)"""
+TALLY_PAGE = """() => [
+    document.getElementById("tally-more").textContent,
+    [...document.querySelectorAll("#tally [data-player]")].flatMap((line, index) => {
+        const { x, top, bottom } = line.getBoundingClientRect();
+        const shows = (y) => line.contains(document.elementFromPoint(x + 20, y));
+        return shows(top + 9) && shows(bottom - 9) ? [index + 1] : [];
+    }),
+]"""
 ADD_RULE = """(rule) => {
     document.adoptedStyleSheets = [new CSSStyleSheet()];
     document.adoptedStyleSheets[0].insertRule(rule);
@@ -30,20 +53,20 @@ def look(request):
     """Checks a page at each size, and photographs it for the gallery."""
     folder, faults = request.config.getoption("--gallery"), []
 
-    def look_at(page, label, sizes):
+    def look_at(page, label, sizes, must_fit=True):
         kind = page.locator("html").get_attribute("class")
         for width, height in reversed(sizes):
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate(SETTLED)
             scrolls = kind in ("plain", "host")
-            rules = {"margin": 0, "leastText": 9, "mayScroll": scrolls}
+            rules = {"margin": 0, "leastText": 9, "mayScroll": scrolls, "mustFit": must_fit}
             if kind == "tv":
                 rules |= {"margin": 0.05, "leastText": 24 * height / 720}
             faults.extend(f"{label} {width}: {fault}" for fault in page.evaluate(INSPECT, rules))
             if folder and label != "planted":
                 path = Path(folder) / f"{kind}-{width}x{height}" / f"{label}.png"
                 page.screenshot(path=path, full_page=scrolls)
-        for violation in Axe().run(page).response["violations"]:
+        for violation in Axe().run(page, options=AXE).response["violations"]:
             where = [node["target"] for node in violation["nodes"]]
             faults.append(f"{label} {kind}: {violation['id']} at {where}")
 
@@ -58,7 +81,8 @@ def test_every_state_of_a_room(browsers, server, look, name):
     scene = SCENES[name]()
     party = scene.party
     for number, guest in enumerate(scene.phones):
-        look(browsers.phone(server, party, guest), f"{name}-{number}", PHONES)
+        phone = browsers.phone(server, party, guest)
+        look(phone, f"{name}-{number}", PHONES, must_fit=name not in CROWDED)
     tv = browsers.table(server, party, cookie=party.cookie("tv"))
     if name.removesuffix("-worst").endswith("-won"):
         # The winner's moment, before the recap covers it.
@@ -69,12 +93,57 @@ def test_every_state_of_a_room(browsers, server, look, name):
 
 
 @pytest.mark.slow
+def test_big_plays_fit_the_shortest_phone(browsers, server, look):
+    party = Party(7, stored=True)
+    party.options("cheat", big_plays=1)
+    deals.start_cheat(party, A=" ".join(DECK[::3]))
+    look(browsers.phone(server, party, "A"), "big-plays", [SHORTEST])
+    assert look.faults == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [name for name in SCENES if name.startswith(("cheat", "chems"))])
+def test_large_text_and_short_screens_cover_nothing_and_every_button_can_be_reached(
+    browsers, server, look, name
+):
+    scene = SCENES[name]()
+    for guest in scene.phones[:1]:
+        phone = browsers.phone(server, scene.party, guest)
+        look(phone, name, [SHORTEST], must_fit=False)
+        text_size = {"fontSizes": {"standard": 32}}
+        phone.context.new_cdp_session(phone).send("Page.setFontSizes", text_size)
+        expect(phone.locator("html")).to_have_css("font-size", "32px")
+        look(phone, f"{name}-large-text", [(375, 667)], must_fit=False)
+        assert phone.evaluate(OUT_OF_REACH) == []
+    assert look.faults == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["chems-sweep", "chems-verdict", "cheat-claim-worst", "lobby"])
+def test_a_notice_leaves_the_headline_clear(browsers, server, sockets, look, name):
+    scene = SCENES[name]()
+    phone = browsers.phone(server, scene.party, scene.phones[0])
+    tv = browsers.table(server, scene.party)
+    host = sockets(server, scene.party, HOST, "host")
+    for page, sizes in ((phone, PHONES), (tv, [TV])):
+        page.evaluate(ADD_RULE, ".notice > span { visibility: visible !important }")
+        for size in sizes:
+            host.tap("set_part", player=2, part="watches")
+            expect(page.locator("#notice")).to_contain_text("sit the next game out")
+            look(page, f"{name}-notice", [size])
+    assert look.faults == []
+
+
+@pytest.mark.slow
 def test_a_later_page_of_a_long_tally(browsers, server, look):
     tv = browsers.table(server, SCENES["chems-exchange-worst"]().party)
+    expect(tv.locator("#tally-more")).to_contain_text("of 40")
     tv.locator("#tally").evaluate(
         "tally => new Promise(turned => tally.addEventListener('scroll', () => turned()))"
     )
     look(tv, "tally-later-page", [TV])
+    said, showing = tv.evaluate(TALLY_PAGE)
+    assert said == f"{showing[0]}–{showing[-1]} of 40"
     assert look.faults == []
 
 
@@ -98,6 +167,9 @@ def test_every_sheet(browsers, server, look):
         phone.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
         look(phone, f"sheet-{name.split()[0].lower()}", PHONES)
         button(phone, "Close").tap()
+    button(phone, "Host controls").tap()
+    button(phone, "Redeal").tap()
+    look(phone, "sheet-ask", PHONES)
     assert look.faults == []
 
 

@@ -1,6 +1,6 @@
 // Everything wrong with how a page is laid out, as sentences. `margin` is the share kept clear.
-({ margin, leastText, mayScroll }) => {
-  const LAYERS = "dialog, .lesson, .called, .owed, .alerts, .notice, .offline, .answer, .absent, .tick, .card small, .gesture, .tv .recap";
+({ margin, leastText, mayScroll, mustFit }) => {
+  const LAYERS = "dialog, .lesson, .called, .owed, .notice, .offline, .answer, .absent, .tick, .card small, .gesture, .tv .recap";
   const root = document.querySelector("dialog[open]") || document.body;
   const faults = [];
   const things = [];
@@ -74,7 +74,23 @@
     }
   });
 
+  // Whatever lies over the screen leaves the headline clear.
+  const headline = root.querySelector("#headline");
+  for (const cover of headline ? root.querySelectorAll(".notice > span, .answer > span, .owed") : []) {
+    const box = cover.getBoundingClientRect();
+    const under = things.filter(({ element }) => headline.contains(element));
+    const hit = under.some((one) => one.left < box.right && one.right > box.left && one.top < box.bottom && one.bottom > box.top);
+    if (hit) faults.push(`${name(cover)} covers the headline`);
+  }
+
+  // A rank is at a card's top left and its suit at the bottom right, and one way or the other both must fit.
+  for (const card of root.querySelectorAll("button.card[data-card]")) {
+    const em = parseFloat(getComputedStyle(card).fontSize);
+    const rank = card.dataset.card.length > 2 ? 1.15 : 0.85;
+    if (shown(card) && card.offsetHeight < 2 * em && card.offsetWidth < (rank + 1.14) * em) faults.push(`the suit of ${card.dataset.card} covers its rank`);
+  }
+
   const play = document.querySelector(".phone .play:not(.scrolls, .over)");
-  if (play && play.scrollHeight > play.clientHeight + 4) faults.push("the game does not fit");
+  if (mustFit && play && play.scrollHeight > play.clientHeight + 4) faults.push("the game does not fit");
   return [...new Set(faults)];
 }

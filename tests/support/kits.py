@@ -62,7 +62,11 @@ class CheatKit(Kit):
         pile, play = tuple(pack), state.play
         if play and pile:
             play = replace(play, cards=pile[-len(play.cards) :])
-        return replace(state, hands=hands, pile=pile, play=play, callers=())
+        missed = tuple(
+            each if each.seat == seat else replace(each, card=each.card and rng.choice(DECK))
+            for each in state.missed
+        )
+        return replace(state, hands=hands, pile=pile, play=play, callers=(), missed=missed)
 
 
 class ChemsKit(Kit):
@@ -86,7 +90,7 @@ class ChemsKit(Kit):
 
     def weight(self, action):
         rare = {"call": 0.02, "void": 0.02, "redeal": 0.02, "arrange": 0.2, "accuse": 0.3}
-        rare |= {"sort": 0.1, "gesture": 0.05, "pick_signal": 0.05}
+        rare |= {"sort": 0.1, "gesture": 0.05, "pick_signal": 0.05, "unready": 0.1}
         return rare.get(action.verb, 1)
 
     def redraw(self, state, seat, rng):

@@ -99,7 +99,7 @@ def chems_huddle(party, names):
     party.tap(names[0], "write_note", text="Two sips in a row, then look at the ceiling")
     for name in names[3:]:
         party.tap(name, "ready", round=0)
-    return names[:1]
+    return [names[0], names[3]]
 
 
 @scene(SIX[:4], WIDE[:8])
@@ -166,6 +166,37 @@ def rescue_asked(party, names):
     return ["Ana", "new phone"]
 
 
+@scene(SIX, WIDE[:12])
+def held_up(party, names):
+    party.tap(HOST, "make_host", player=2)
+    deals.start_cheat(party)
+    party.mark(names[0], away=True)
+    return names[1:2]
+
+
+@scene(SIX)
+def no_host(party, names):
+    _row(party, names)
+    party.mark(HOST, away=True)
+    party.write(lambda draft: draft.change(hostless=True), timers_run=False)
+    return names[:1]
+
+
+@scene(SIX)
+def lost_game(party, names):
+    _row(party, names)
+    party.write(lambda draft: draft.change(match=None, lost_game=True))
+    return names[:1]
+
+
+@scene(SIX)
+def cheat_ran_out(party, names):
+    party.options("cheat", no_passing=1, turn_timer=90)
+    deals.start_cheat(party)
+    party.wait(90)
+    return names[:1]
+
+
 def _claim(party, names, first="6S 6D KC 2H"):
     big = " ".join([card for card in DECK if card not in first.split()] + list(DECK[:12]))
     holds = {names[0]: first} | ({names[1]: big} if len(names) > 6 else {})
@@ -213,6 +244,7 @@ def cheat_last_play(party, names):
 @scene(SIX, WIDE[:12])
 def cheat_won(party, names):
     party.tap(HOST, "make_host", player=1)
+    lobby_with_wifi(party, names)
     _claim(party, names, "6S 6D KC")
     party.wait(90)
     return names[:2]

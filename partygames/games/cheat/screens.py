@@ -99,6 +99,8 @@ class CheatScreens:
 
     def _buttons(self, hand: SeatView, mine: bool) -> Fragment:
         table = self.table
+        if hand.missed and not offered(hand.offers, actions.LetGo):
+            return fragment("moves", PHONE + "missed", missed=hand.missed)
         if table.phase is Phase.LAST_PLAY:
             let_go = offered(hand.offers, actions.LetGo)
             return common("moves", PHONE + "last", let_go=let_go, out=not hand.cards)

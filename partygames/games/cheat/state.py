@@ -34,6 +34,7 @@ class Options:
         gettext_noop("A turn runs out after %(value)s seconds."),
         on=20,
         typed=Range(gettext_noop("Seconds for a turn, or 0 for no limit"), 0, 120, whole=True),
+        hurries=1,
     )
 
 

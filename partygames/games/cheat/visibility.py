@@ -112,7 +112,7 @@ def seat_view(state: State, seat: Seat, context: Context[Options]) -> SeatView:
 
 def controls(state: State) -> tuple[Control, ...]:
     if _can_move(state):
-        return (Control(gettext_noop("Skip this turn"), actions.Skip(state.turn)),)
+        return (Control(gettext_noop("Skip this turn"), actions.Skip(state.turn), moves_on=True),)
     return ()
 
 

@@ -1,6 +1,6 @@
 """Chems: pairs race for four of a kind, and tip each other off with a secret signal."""
 
-from partygames.games.chems import actions, bot, rules, story, visibility
+from partygames.games.chems import actions, bot, gestures, note_sheet, rules, story, visibility
 from partygames.games.chems.screens import ChemsScreens
 from partygames.games.chems.state import BETWEEN_ROUNDS, CALLED, Options, State
 from partygames.games.contract import Game
@@ -16,6 +16,7 @@ CHEMS = Game(
     save_format=1,
     actions=(
         actions.Ready,
+        actions.Unready,
         actions.Arrange,
         actions.Sort,
         actions.Discard,
@@ -46,6 +47,9 @@ CHEMS = Game(
     in_pairs=True,
     dealers_job=gettext_noop("Sweep the row when everyone has stopped."),
     notes_open=lambda state: state.phase in BETWEEN_ROUNDS,
+    signal_of=gestures.signal_of,
+    with_signal=gestures.with_signal,
+    paused_parts=note_sheet.in_a_pause,
     is_drinking=rules.is_drinking,
     in_suspense=lambda state: state.phase in CALLED,
     shortcuts=(

@@ -24,6 +24,11 @@ class Ready(RoundAction):
 
 
 @dataclass(frozen=True)
+class Unready(RoundAction):
+    verb = "unready"
+
+
+@dataclass(frozen=True)
 class Arrange(RoundAction):
     verb = "arrange"
     card: Card = ""
@@ -57,6 +62,7 @@ class Swap(RowAction):
 @dataclass(frozen=True)
 class PickSignal(RoundAction):
     verb = "pick_signal"
+    while_paused = True
     gesture: int
 
 

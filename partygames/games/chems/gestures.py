@@ -40,9 +40,18 @@ def pick(state: State, seat: Seat, gesture: int, context: Context[Options]) -> O
     # A huddle shows the choice anyway. After it, the partner is told in the first round it counts.
     unseen = context.is_bot(seat) and state.phase is not Phase.HUDDLE
     first_round = state.round + (state.phase is Phase.VERDICT)
-    signal = Signal(team_of(seat, state.seats), gesture, first_round if unseen else None)
-    others = (other for other in state.signals if other.team != signal.team)
-    return Outcome(replace(state, signals=(*others, signal)))
+    team = team_of(seat, state.seats)
+    return Outcome(with_signal(state, team, gesture, first_round if unseen else None))
+
+
+def signal_of(state: State, team: int) -> int | None:
+    return next((signal.gesture for signal in state.signals if signal.team == team), None)
+
+
+def with_signal(state: State, team: int, gesture: int | None, news_in: int | None = None) -> State:
+    others = tuple(signal for signal in state.signals if signal.team != team)
+    mine = () if gesture is None else (Signal(team, gesture, news_in),)
+    return replace(state, signals=others + mine)
 
 
 def make(state: State, seat: Seat, gesture: int, context: Context[Options]) -> Outcome[State]:

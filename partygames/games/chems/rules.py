@@ -10,13 +10,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from partygames.games.chems import actions, calls, gestures, row
-from partygames.games.chems.state import BETWEEN_ROUNDS, IN_PLAY, SHOWN, Options, Phase, State
+from partygames.games.chems.state import (
+    BETWEEN_ROUNDS,
+    IMPATIENT_S,
+    IN_PLAY,
+    SHOWN,
+    Options,
+    Phase,
+    State,
+)
 from partygames.games.contract import Action, Context, Outcome, Seat, Tempo, Timer
 from partygames.games.pairs import partner_of
 from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Refusal, gettext_noop
 
 IDLE_ROWS_TO_PAUSE = 4
-IMPATIENT_S = 45
 
 
 def start(_dealer: Seat, context: Context[Options]) -> Outcome[State]:
@@ -49,6 +56,10 @@ def _apply(
         case actions.Ready():
             state = replace(state, ready=tuple(sorted({*state.ready, seat})))
             return row.deal(state, context) if _all_ready(state, context) else Outcome(state)
+        case actions.Unready():
+            return Outcome(
+                replace(state, ready=tuple(each for each in state.ready if each != seat))
+            )
         case actions.Arrange(card=card, to=to):
             return row.arrange(state, seat, card, to)
         case actions.Sort():
@@ -157,7 +168,7 @@ def _check_moment(state: State, action: Action, context: Context[Options]) -> No
     match action:
         case actions.Void() | actions.Accuse() | actions.PickSignal():
             return
-        case actions.Ready() | actions.NextRound():
+        case actions.Ready() | actions.Unready() | actions.NextRound():
             if state.phase not in BETWEEN_ROUNDS:
                 raise Refusal(TOO_LATE)
         case _ if state.phase not in IN_PLAY:

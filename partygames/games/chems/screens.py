@@ -1,12 +1,11 @@
 """Cuts Chems' views into fragments. Each slot is its own, so that an exchange sends little."""
 
-from collections.abc import Hashable
 from functools import cached_property
 
-from partygames.games.chems import actions
-from partygames.games.chems.state import CALLED, GESTURES, IN_PLAY, ROW_SIZE, SHOWN, Phase, Shout
+from partygames.games.chems import actions, note_sheet
+from partygames.games.chems.state import CALLED, IN_PLAY, ROW_SIZE, SHOWN, Phase, Shout
 from partygames.games.chems.visibility import Place, SeatView, TableView
-from partygames.games.contract import Action, Backdrop, Note, Person, Seat, offered
+from partygames.games.contract import Backdrop, Note, Person, Seat, offered
 from partygames.games.layout import (
     Fragment,
     Group,
@@ -37,13 +36,6 @@ def _seat(place: Place) -> Group:
     )
     held = common(f"held-{seat}", SHARED + "held", count=place.cards, shown=place.shown)
     return group(f"seat-{seat}", f"seat team-{person.team}{' away' * person.away}", name, held)
-
-
-def _keys(
-    hand: SeatView, kind: type[actions.Gesture] | type[actions.PickSignal]
-) -> tuple[tuple[int, Action | None], ...]:
-    offers = {offer.gesture: offer for offer in hand.offers if isinstance(offer, kind)}
-    return tuple((gesture, offers.get(gesture)) for gesture in GESTURES)
 
 
 class ChemsScreens:
@@ -99,7 +91,7 @@ class ChemsScreens:
         return (
             self._strip,
             fragment("huddle", PHONE + "huddle", partner=self._partner(hand.seat)),
-            self._note("note", hand, note),
+            note_sheet.drawn("note", self.table, hand, note),
             self._waiting,
             self._ready(hand, with_note=False),
         )
@@ -154,22 +146,8 @@ class ChemsScreens:
 
     def _pad(self, hand: SeatView) -> Fragment:
         """All five look alike, or a neighbour could read the signal off it."""
-        keys = _keys(hand, actions.Gesture)
+        keys = note_sheet.gesture_keys(hand, actions.Gesture)
         return fragment("pad", PHONE + "pad", keys=keys, new_signal=hand.new_signal)
-
-    def _note(self, element_id: str, hand: SeatView, note: Note, **more: Hashable) -> Fragment:
-        with_bot = self._partner(hand.seat).bot
-        # The old signal is withheld with the note, but with a bot they can agree on a new one.
-        shown = self.table.gestures and (with_bot or not note.withheld)
-        return fragment(
-            element_id,
-            PHONE + element_id,
-            note=note,
-            with_bot=with_bot,
-            picks=_keys(hand, actions.PickSignal) if shown else (),
-            signal=hand.signal if shown and (hand.new_signal or not note.withheld) else None,
-            **more,
-        )
 
     def _felt(self, templates: str) -> Group:
         """The same on every phone. The hand says whether the row can be tapped."""
@@ -238,8 +216,9 @@ class ChemsScreens:
         return fragment("waiting", SHARED + "waiting", late=late)
 
     def _ready(self, hand: SeatView, with_note: bool) -> Fragment:
-        ready = offered(hand.offers, actions.Ready)
-        return fragment("ready", PHONE + "ready", ready=ready, with_note=with_note)
+        ready, undo = offered(hand.offers, actions.Ready), offered(hand.offers, actions.Unready)
+        return fragment("ready", PHONE + "ready", ready=ready, undo=undo, with_note=with_note)
 
     def _note_sheet(self, hand: SeatView, note: Note) -> Fragment:
-        return self._note("note-sheet", hand, note, sort=offered(hand.offers, actions.Sort))
+        sort = offered(hand.offers, actions.Sort)
+        return note_sheet.drawn("note-sheet", self.table, hand, note, sort=sort)

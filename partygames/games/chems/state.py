@@ -9,6 +9,7 @@ from partygames.games.words import gettext_noop
 
 HAND_SIZE = 4
 ROW_SIZE = 4
+IMPATIENT_S = 45
 GESTURES = range(5)
 # Cards keep their places, so a hand or a row has gaps.
 Slots = tuple[Card | None, ...]
@@ -39,7 +40,8 @@ class Options:
     )
     impatient: int = house_rule(
         gettext_noop("Impatient dealer"),
-        gettext_noop("A row is swept after 45 seconds, ready or not."),
+        gettext_noop("A row is swept after %(value)s seconds, ready or not."),
+        hurries=IMPATIENT_S,
     )
     gestures: int = house_rule(
         gettext_noop("Gestures"),

@@ -113,8 +113,8 @@ def table_view(state: State, context: Context[Options]) -> TableView:
 def seat_view(state: State, seat: Seat, context: Context[Options]) -> SeatView:
     hand, row = state.hands[seat], state.row_number
     offers: list[Action] = []
-    if state.phase in BETWEEN_ROUNDS and seat not in state.ready:
-        offers.append(actions.Ready(state.round))
+    if state.phase in BETWEEN_ROUNDS:
+        offers.append((actions.Unready if seat in state.ready else actions.Ready)(state.round))
     if state.phase in IN_PLAY:
         offers += _all_round(state.round)
     if state.phase is Phase.EXCHANGE:
@@ -149,17 +149,19 @@ def _all_round(number: int) -> tuple[Action, ...]:
 
 
 def controls(state: State) -> tuple[Control, ...]:
-    found = []
+    found, next_round = [], actions.NextRound(state.round)
     if state.phase is Phase.HUDDLE:
-        found.append(Control(gettext_noop("Start without them"), actions.NextRound(state.round)))
+        found.append(Control(gettext_noop("Start without them"), next_round, moves_on=True))
     if state.phase is Phase.VERDICT:
-        next_round = actions.NextRound(state.round)
-        found.append(Control(gettext_noop("Next round"), next_round, primary=True))
+        found.append(Control(gettext_noop("Next round"), next_round, primary=True, moves_on=True))
     if state.phase is Phase.EXCHANGE:
         sweep = actions.Sweep(state.row_number)
         found.append(Control(gettext_noop("Sweep the row"), sweep, primary=True))
     if state.phase in IN_PLAY:
-        found.append(Control(gettext_noop("Redeal"), actions.Redeal(state.round)))
+        asks = gettext_noop("Throw in every hand, with no score?")
+        found.append(Control(gettext_noop("Redeal"), actions.Redeal(state.round), asks=asks))
     if state.call:
-        found.append(Control(gettext_noop("Void the last call"), actions.Void(state.call.round)))
+        void = actions.Void(state.call.round)
+        asks = gettext_noop("Take back all that the last call won and cost, and deal again?")
+        found.append(Control(gettext_noop("Void the last call"), void, asks=asks))
     return tuple(found)

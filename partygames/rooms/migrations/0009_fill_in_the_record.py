@@ -1,9 +1,10 @@
 from collections import Counter
+from typing import Any
 
 from django.db import migrations
 
 
-def keep_the_record(apps, schema_editor):
+def keep_the_record(apps: Any, _schema_editor: Any) -> None:
     """Nothing says who held a seat earlier or what a sip counted as, so today's are assumed."""
     Player, Sip = apps.get_model("rooms", "Player"), apps.get_model("rooms", "Sip")
     for room in apps.get_model("rooms", "Room").objects.iterator():
@@ -19,7 +20,7 @@ def keep_the_record(apps, schema_editor):
             game.save()
 
 
-def name_holders(game, people):
+def name_holders(game: Any, people: set[int]) -> None:
     game.everyone = [{"seat": seat, "player": player} for seat, player in enumerate(game.seats)]
     game.holders = list(range(len(game.seats)))
     for seat, (player, mind) in enumerate(zip(game.seats, game.minds)):
@@ -29,7 +30,7 @@ def name_holders(game, people):
     game.answering = game.holders
 
 
-def cheat_story(old):
+def cheat_story(old: dict[str, Any]) -> dict[str, Any]:
     made = Counter(seat for seat, _right in old.get("calls", ()))
     right = Counter(seat for seat, was_right in old.get("calls", ()) if was_right)
     return {

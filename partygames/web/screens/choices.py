@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
-from partygames.games.contract import AnyGame
+from django.utils.translation import gettext_noop
+
+from partygames.games.contract import AnyGame, Tempo
 from partygames.games.options import Shortcut
 from partygames.games.words import Message, Unit
-from partygames.rooms import seating
+from partygames.rooms import house, seating
 from partygames.rooms.state import RoomState
 
 
@@ -15,8 +17,9 @@ class Toggle:
     about: str
     option: str
     on: bool
-    # The option's value now, and what a tap sets it to.
-    now: int
+    # The number in `about`, as it works out at the room's pace.
+    figure: int
+    # What a tap sets the option to.
     value: int
 
 
@@ -38,14 +41,17 @@ def toggles(room: RoomState, game: AnyGame, shortcuts: tuple[Shortcut, ...]) -> 
     for each in shortcuts:
         on, now = each.is_on(options), getattr(options, each.option)
         value = each.off if on and each.off is not None else each.on
-        found.append(
-            Toggle(room.house.unit.label(each.label), each.about, each.option, on, now, value)
-        )
+        about, figure = each.about, now if on else each.on
+        if each.hurries:
+            figure = room.house.pace.stretch(figure * each.hurries, Tempo.HURRIES) or 0
+            about = about if figure else gettext_noop("It does nothing while the timers are off.")
+        label = room.house.unit.label(each.label)
+        found.append(Toggle(label, about, each.option, on, int(figure), value))
     return tuple(found)
 
 
 def rules_in_force(room: RoomState, game: AnyGame) -> tuple[Toggle, ...]:
-    return tuple(rule for rule in toggles(room, game, game.house_rules) if rule.on)
+    return toggles(room, game, house.in_force(room, game))
 
 
 def choice(room: RoomState, game: AnyGame) -> Choice:

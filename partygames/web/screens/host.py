@@ -35,6 +35,7 @@ class Panel:
         self._panels: tuple[Node, ...] = (
             self._empty_seats(),
             self._guests(device.player, full),
+            *([_wifi(room, device)] if full else []),
             fragment("house", SETTINGS + "house", unit=room.house.unit, pace=room.house.pace),
             *self._settings(),
             fragment(
@@ -72,7 +73,7 @@ class Panel:
 
     def _guests(self, me: int | None, full: bool) -> Group:
         guests = self.public.guests
-        paired = tuple((guest.number, guest.name) for guest in guests if guest.team is not None)
+        paired = tuple(sorted((each.number, each.name) for each in guests if each.team is not None))
         rows = (
             fragment(
                 f"guest-{guest.number}",
@@ -89,12 +90,15 @@ class Panel:
         )
         playing = self.room.running is not None
         title = fragment("guests-title", SEATS + "guests-title", count=len(guests), playing=playing)
-        return group("guests", "panel", title, *rows)
+        # Places keep their order when guests do not, so a move sends two rows and not all forty.
+        places = (group(f"place-{place}", "", row) for place, row in enumerate(rows))
+        return group("guests", "panel", title, *places)
 
     def _empty_seats(self) -> Fragment:
         room, match = self.room, self.room.running
         seats = match.seats if match else ()
-        watchers = tuple(p for p in room.circle if match and not (p.number in seats or p.bot))
+        here = (p for p in room.circle if match and not room.is_away(p.number))
+        watchers = tuple(player for player in here if not (player.number in seats or player.bot))
         empty = tuple(
             self.public.context.people[seat]
             for seat, number in enumerate(seats)
@@ -106,6 +110,7 @@ class Panel:
             SEATS + "empty-seats",
             empty=empty,
             bots=bots,
+            removed=tuple(seat for seat, n in enumerate(seats) if room.players[n].removed),
             watchers=watchers if empty else (),
         )
 
@@ -132,6 +137,7 @@ class Panel:
                     settings=settings,
                     rules=choices.toggles(self.room, game, game.house_rules),
                     fixed=bool(fixed),
+                    pace=self.room.house.pace,
                     unit=self.room.house.unit,
                 )
             )
@@ -153,17 +159,16 @@ class HostPage:
         )
         seated = device.player is not None
         self._top = (status, alerts.for_device(room, device))
-        people = tuple(guest for guest in public.guests if not guest.bot)
+        people = [(p.number, p.name) for p in public.guests if not (p.bot or p.hosts)]
         self._links = fragment(
             "links",
             HOST + "links",
             code=room.code,
             seated=seated,
             first=not room.circle,
-            guests=None if any(guest.hosts for guest in people) else people,
+            guests=tuple(sorted(people)),
         )
         self._invite = public.invite(base_url, "screens/phone.html#invite", compact=True)
-        self._wifi = _wifi(room, device) if device.rights is Rights.HOST else None
 
     def screen(self, board: Board, in_play: InPlay) -> tuple[Node, ...]:
         public, play, gather = (
@@ -174,7 +179,7 @@ class HostPage:
         # The next sensible thing comes first: with nobody here, that is letting them in.
         steps = (play, *gather) if public.room.circle else (*gather, play)
         tally = board.tally if public.room.games else None
-        first = group("first", "column", *self._top, *steps, self._wifi, tally, public.recap)
+        first = group("first", "column", *self._top, public.lost_game, *steps, tally, public.recap)
         return (
             group("stage", "stage", first, self._panel.sheet(None)),
             board.notice(),

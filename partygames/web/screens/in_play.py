@@ -4,9 +4,10 @@ from functools import cached_property
 from typing import Any
 
 from partygames.games.contract import Backdrop, Control, Screens, Seat
-from partygames.games.layout import Fragment, Layout, fragment
+from partygames.games.layout import Fragment, Layout, Node, fragment
 from partygames.rooms import notes, nudges
-from partygames.rooms.state import RoomState
+from partygames.rooms.state import Player, RoomState
+from partygames.web.screens import faults
 from partygames.web.screens.public import Public
 
 _NOBODY_TO_NUDGE = fragment("nudge", "screens/phone.html#nudge", late=None)
@@ -15,7 +16,6 @@ _NOBODY_TO_NUDGE = fragment("nudge", "screens/phone.html#nudge", late=None)
 class InPlay:
     def __init__(self, room: RoomState, public: Public) -> None:
         self._room, self._public = room, public
-        self._waited_for = nudges.holding_up(room)
 
     @cached_property
     def _screens(self) -> Screens[Any] | None:
@@ -31,16 +31,33 @@ class InPlay:
 
     @cached_property
     def tv(self) -> Layout | None:
-        return self._screens.tv() if self._screens else None
+        try:
+            return self._screens.tv() if self._screens else None
+        except Exception:
+            return faults.game()
 
     def phone(self, seat: Seat | None) -> Layout | None:
         match = self._room.match
-        if match is None or self._screens is None:
-            return None
-        hand = (
-            None if seat is None else match.game.seat_view(match.state, seat, self._public.context)
-        )
-        return self._screens.phone(hand, notes.note_for(match, seat))
+        try:
+            if match is None or self._screens is None:
+                return None
+            context = self._public.context
+            hand = None if seat is None else match.game.seat_view(match.state, seat, context)
+            return self._screens.phone(hand, notes.note_for(match, seat))
+        except Exception:
+            return faults.game()
+
+    def paused_parts(self, seat: Seat | None) -> tuple[Node, ...]:
+        match = self._room.match
+        if match is None or seat is None:
+            return ()
+        game, context = match.game, self._public.context
+        try:
+            table = game.table_view(match.state, context)
+            hand = game.seat_view(match.state, seat, context)
+            return game.paused_parts(table, hand, notes.note_for(match, seat))
+        except Exception:
+            return faults.game().parts
 
     @cached_property
     def controls(self) -> tuple[Control, ...]:
@@ -50,10 +67,17 @@ class InPlay:
         controls = match.game.controls(match.state)
         return tuple(each for each in controls if each.action.while_paused or not match.paused)
 
-    def nudge(self, player: int) -> Fragment:
-        if not self._waited_for or player in self._waited_for:
+    @cached_property
+    def _waited_for(self) -> tuple[Player, ...]:
+        return tuple(self._room.players[number] for number in nudges.holding_up(self._room))
+
+    @cached_property
+    def waited_for_in_vain(self) -> tuple[Player, ...]:
+        return tuple(player for player in self._waited_for if self._room.is_away(player.number))
+
+    def nudge(self, player: Player) -> Fragment:
+        """A bell is no use to someone who is away."""
+        here = [late for late in self._waited_for if late not in self.waited_for_in_vain]
+        if not here or player in self._waited_for:
             return _NOBODY_TO_NUDGE
-        late = self._room.players[self._waited_for[0]]
-        return fragment(
-            "nudge", "screens/phone.html#nudge", late=late, away=self._room.is_away(late.number)
-        )
+        return fragment("nudge", "screens/phone.html#nudge", late=here[0])

@@ -11,6 +11,7 @@ from django.template import Context, Engine
 from django.utils.safestring import SafeString
 
 from partygames.games.layout import Common, Fragment, Group, Node
+from partygames.web.screens import faults
 
 # Templates are indented for reading. No name or note has a newline left by now.
 _INDENT = re.compile(r"\s*\n\s*")
@@ -39,7 +40,8 @@ class Markup:
 
     def changes(self, shown: Sequence[Node], wanted: Sequence[Node]) -> str:
         """What turns one screen into another, an element a line. With nothing shown, all of it."""
-        return "\n".join(self._changed(shown, wanted) if shown else map(self._html, wanted))
+        alike = len(shown) == len(wanted)
+        return "\n".join(self._changed(shown, wanted) if alike else map(self._html, wanted))
 
     def _changed(self, shown: Sequence[Node], wanted: Sequence[Node]) -> list[str]:
         lines: list[str] = []
@@ -81,8 +83,11 @@ _load_once = cache(_load)
 
 
 def render(node: Fragment) -> str:
-    template = (_load if settings.DEBUG else _load_once)(node.template)
-    html = template.render(Context(dict(node.context, id=node.id), use_l10n=False, use_tz=False))
+    context = Context(dict(node.context, id=node.id), use_l10n=False, use_tz=False)
+    try:
+        html = (_load if settings.DEBUG else _load_once)(node.template).render(context)
+    except Exception:
+        return faults.html(node)
     return _INDENT.sub(" ", html).strip()
 
 

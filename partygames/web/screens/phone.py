@@ -6,7 +6,7 @@ from partygames.games.pairs import team_of
 from partygames.games.registry import GAMES
 from partygames.rooms import hosts, matches, notes, tally
 from partygames.rooms.state import Device, Intake, Match, Part, Player
-from partygames.web.screens import alerts
+from partygames.web.screens import alerts, way_on
 from partygames.web.screens.board import Board
 from partygames.web.screens.host import Panel
 from partygames.web.screens.in_play import InPlay
@@ -57,6 +57,7 @@ class PhonePage:
         self._invite = public.invite(base_url, PHONE + "invite", compact=self._only_invite)
         may_step_up = hosts.StepUp.allowed(room, device)
         self._step_up = fragment("step-up", PHONE + "step-up") if may_step_up else None
+        self._way_on = way_on.WayOn(room, device)
         self._alerts = alerts.for_device(room, device)
         self._lessons = _lessons(public, self._player)
 
@@ -69,15 +70,16 @@ class PhonePage:
         next_steps = panel.next_steps(in_play) if panel else self._step_up
         layout = in_play.phone(self._seat)
         if layout is None:
-            layout = self._between_games(player, next_steps)
+            layout = self._between_games(player, next_steps, in_play)
         elif self._idle or self._seat is None:
             layout = self._around_the_game(layout, player, next_steps, in_play)
-        bar = group("bar", "bar", layout.headline, in_play.nudge(player.number), self._corner)
+        bar = group("bar", "bar", layout.headline, in_play.nudge(player), self._corner)
         play = group("play", f"play {layout.css}{self._css}", *layout.parts)
         controls = panel.sheet(None if self._idle else next_steps) if panel else NO_CONTROLS
-        return (group("stage", "stage", bar, play, self._alerts), controls, *self._rest)
+        held_up = way_on.NOTHING if self._idle else self._way_on.fragment(in_play)
+        return (group("stage", "stage", bar, self._alerts, held_up, play), controls, *self._rest)
 
-    def _between_games(self, player: Player, next_steps: Node | None) -> Layout:
+    def _between_games(self, player: Player, next_steps: Node | None, in_play: InPlay) -> Layout:
         public, device, match = self._public, self._device, self._public.room.match
         parts: tuple[Node | None, ...]
         if match is None and self._only_invite:
@@ -92,6 +94,7 @@ class PhonePage:
             )
             standings = fragment("so-far", PHONE + "standings", standings=public.standings)
             parts = (
+                public.lost_game,
                 welcome,
                 next_steps,
                 public.lobby,
@@ -102,7 +105,8 @@ class PhonePage:
         else:
             resume = not device.rights and matches.Resume.allowed(match, device)
             back = fragment("aside", PHONE + "stood-in") if self._seat != self._own_seat else None
-            parts = (public.paused(resume), back, next_steps, _how_to_play("learn"))
+            note = in_play.paused_parts(self._seat)
+            parts = (public.paused(resume), back, *note, next_steps, _how_to_play("learn"))
         headline = fragment("headline", PHONE + "headline", name=player.name, code=public.room.code)
         return Layout("scrolls", headline, tuple(filter(None, parts)))
 
@@ -132,7 +136,6 @@ class PhonePage:
         return group(
             "menu",
             "menu",
-            self._step_up if playing else None,
             fragment("step-out", PHONE + "step-out")
             if playing and self._seat is not None
             else None,

@@ -121,6 +121,10 @@ class Public:
         )
 
     @cached_property
+    def lost_game(self) -> Fragment | None:
+        return fragment("lost-game", PARTS + "lost-game") if self.room.lost_game else None
+
+    @cached_property
     def meta(self) -> Fragment:
         return fragment("meta", PARTS + "meta", game=self.room.games)
 

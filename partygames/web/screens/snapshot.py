@@ -7,7 +7,7 @@ from partygames.games.layout import Node
 from partygames.rooms import tables
 from partygames.rooms.state import Device, Lost, RoomState
 from partygames.web import problems
-from partygames.web.screens import board, phone, public
+from partygames.web.screens import board, faults, phone, public
 from partygames.web.screens.host import HostPage
 from partygames.web.screens.in_play import InPlay
 from partygames.web.screens.markup import Markup
@@ -70,9 +70,17 @@ class Snapshot:
 
     def screen(self, viewer: Viewer) -> tuple[Node, ...]:
         """The page's live parts. Raises Problem."""
+        try:
+            return self._page(viewer).screen(self._board, self._in_play)
+        except problems.Problem:
+            raise
+        except Exception:
+            return (faults.part("stage"), self._public.meta)
+
+    def _page(self, viewer: Viewer) -> Page:
         page = self._pages.get(viewer)
         if page is None:
             page = _PAGES[viewer.screen](self._public, self.admit(viewer), viewer.base_url)
             if len(self._pages) < MOST_PAGES:
                 self._pages[viewer] = page
-        return page.screen(self._board, self._in_play)
+        return page

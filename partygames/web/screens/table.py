@@ -1,13 +1,16 @@
 """The TV. It is built from the public parts, and the Wi-Fi's code if a host has allowed it."""
 
+from collections.abc import Hashable
+
 from partygames.games.layout import Node, fragment, group
 from partygames.rooms import lessons, tables
-from partygames.rooms.state import Device, Pause
+from partygames.rooms.state import Device, Pause, RoomState
 from partygames.web.screens.board import Board
 from partygames.web.screens.in_play import InPlay
 from partygames.web.screens.public import Public
 
 TABLE = "screens/table.html#"
+_MORE = fragment("tally-more", TABLE + "tally-more")
 
 
 class TablePage:
@@ -16,6 +19,9 @@ class TablePage:
         self._public, self._device, self._base_url = public, device, base_url
         self._invite = public.invite(base_url, TABLE + "small-invite")
         self._cover = public.recap
+        self._wifi = None
+        if match and match.over and room.house.wifi:
+            self._wifi = fragment("small-wifi", TABLE + "small-wifi", **_wifi(room, device))
         if match and (match.lesson or match.paused is Pause.LESSON):
             reading = len(lessons.reading(room))
             self._cover = public.lesson("lesson", TABLE + "lesson", match.game, reading=reading)
@@ -30,20 +36,34 @@ class TablePage:
         else:
             play = group("play", "play", self._public.paused(), self._cover)
         return (
-            group("stage", "stage", play, group("side", "side", board.tally, self._invite)),
+            group(
+                "stage",
+                "stage",
+                play,
+                group("side", "side", board.tally, _MORE, self._wifi, self._invite),
+            ),
             *rest,
         )
 
 
+def _wifi(room: RoomState, device: Device) -> dict[str, Hashable]:
+    """The Wi-Fi, or else the number by which a host can allow this table to show it."""
+    wifi = tables.wifi_for(room, device)
+    return {"wifi": wifi, "number": device.table if room.house.wifi and not wifi else 0}
+
+
 def _lobby(public: Public, board: Board, device: Device, base_url: str) -> Node:
-    room, wifi = public.room, tables.wifi_for(public.room, device)
-    number = device.table if room.house.wifi and not wifi else 0
-    invite = public.invite(base_url, TABLE + "invite", wifi=wifi, number=number)
+    room = public.room
+    invite = public.invite(base_url, TABLE + "invite", **_wifi(room, device))
     welcome = group(
-        "welcome", "welcome", fragment("code", TABLE + "code", code=room.code), public.lobby
+        "welcome",
+        "welcome",
+        fragment("code", TABLE + "code", code=room.code),
+        public.lost_game,
+        public.lobby,
     )
     # Between games the night's tally stays up.
-    side = group("side", "side", board.tally) if room.games else None
+    side = group("side", "side", board.tally, _MORE) if room.games else None
     css = "stage gathering" + " with-tally" * bool(side) + " crowd" * (len(room.circle) > 12)
     css += " with-rules" * bool(public.house_rules)
     return group("stage", css, invite, welcome, side)

@@ -69,9 +69,13 @@ def amount(unit: Unit, count: int) -> SafeString:
 
 @register.filter
 def explain(rule: Toggle, unit: Unit) -> SafeString:
-    value = rule.now if rule.on else rule.value
-    values = {"value": value, "amount": amount(unit, value)}
+    values = {"value": rule.figure, "amount": amount(unit, rule.figure)}
     return SafeString(escape(gettext(rule.about)) % values)
+
+
+@register.filter
+def figures(rules: Iterable[Toggle]) -> dict[str, int]:
+    return {rule.option: rule.figure for rule in rules}
 
 
 @register.filter
@@ -106,21 +110,26 @@ def face(card: Card) -> SafeString:
 @cache
 def card(shown: Card, css: str = "") -> SafeString:
     css = f"card {css}".strip()
-    return format_html('<span class="{}" role="img" {}>{}</span>', css, face(shown), rank_of(shown))
+    markup = '<span class="{}" role="img" translate="no" {}>{}</span>'
+    return format_html(markup, css, face(shown), rank_of(shown))
 
 
 @register.simple_tag
 @cache
 def playable(shown: Card) -> SafeString:
-    """A card that the game's script enables when it can be played."""
-    return format_html('<button class="card" {} disabled>{}</button>', face(shown), rank_of(shown))
+    """A card that the game's script enables when it can be played.
+
+    Its rank is drawn by the stylesheet, as its suit is: the face is a picture, and not a label.
+    """
+    markup = '<button class="card" {} data-face="{}" disabled></button>'
+    return format_html(markup, face(shown), rank_of(shown))
 
 
 @register.simple_tag
 def pictures(cards: str) -> SafeString:
     """Cards in an illustration, which no script or screen reader should take for real ones."""
     faces = ((f"suit-{c[-1]}", c[:-1]) if c != "?" else ("back", "") for c in cards.split())
-    return format_html_join("", '<span class="card {}">{}</span>', faces)
+    return format_html_join("", '<span class="card {}" translate="no">{}</span>', faces)
 
 
 @register.simple_tag

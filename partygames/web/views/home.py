@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from collections.abc import Sequence
 from functools import partial
 
 from django.conf import settings
@@ -19,11 +20,15 @@ logger = logging.getLogger(__name__)
 
 
 def page(
-    request: HttpRequest, typed: str = "", problem: problems.Problem | None = None
+    request: HttpRequest,
+    typed: str = "",
+    problem: problems.Problem | None = None,
+    rooms: Sequence[tuple[str, bool]] = (),
 ) -> HttpResponse:
     context = {
         "typed": typed[:200],
         "problem": problem,
+        "rooms": rooms,
         "games": GAMES.values(),
         "guarded": bool(settings.PASSPHRASE),
     }
@@ -32,14 +37,19 @@ def page(
 
 @require_safe
 async def home(request: HttpRequest) -> HttpResponse:
-    typed = request.GET.get("code")
+    typed, caller = request.GET.get("code"), identity.of_request(request)
     if typed is None:
-        return page(request)
+        try:
+            return page(request, rooms=await worker.submit(partial(lifetime.of_device, caller.key)))
+        except Error:
+            return page(request)
     try:
-        feed = await hub.current().enter(typed, identity.of_request(request))
+        feed = await hub.current().enter(typed, caller)
     except problems.Problem as problem:
         return page(request, typed, problem)
-    return redirect("table" if "table" in request.GET else "phone", feed.room.code)
+    device = feed.room.device(caller.key)
+    own_page = "host" if device.rights and device.player is None else "phone"
+    return redirect("table" if "table" in request.GET else own_page, feed.room.code)
 
 
 @require_POST

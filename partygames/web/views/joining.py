@@ -54,14 +54,15 @@ def _join_page(
     room, typed = feed.room, typed[: names.MOST_CODE_POINTS]
     shut, twin = guests.is_locked_out(room, room.device(key)), guests.twin_of(room, typed)
     twin_is_away = twin is not None and room.is_away(twin.number)
-    # A locked room names nobody to a stranger, who must type the name they had.
-    offered = [twin] if twin and twin_is_away else [] if shut else room.circle
+    away = (player for player in room.circle if room.is_away(player.number))
     context = {
         "code": room.code,
         "typed": typed,
         "shut": shut,
         "refusal": refusal or (Message(guests.LOCKED) if shut else None),
-        "away": [player for player in offered if room.is_away(player.number)],
+        "away": sorted(away, key=lambda player: player != twin),
+        "twin": twin,
+        "hosts": bool(room.device(key).rights),
         "twin_is_away": twin_is_away,
         "twin_is_here": twin and not (shut or twin_is_away),
         "away_after": round(settings.AWAY_AFTER_S),

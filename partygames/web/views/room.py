@@ -1,7 +1,7 @@
 """A room's pages. A live screen arrives already drawn, by the renderer that its socket will use."""
 
 from collections.abc import Awaitable, Callable, Coroutine
-from functools import partial, wraps
+from functools import wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -10,9 +10,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from partygames.games.registry import GAMES
-from partygames.rooms import standings, tables, tally
+from partygames.rooms import standings, tally
 from partygames.rooms.keeper import now_ms
-from partygames.web import hub, identity, problems
+from partygames.web import hub, identity, problems, upgrades
 from partygames.web.feed import Feed
 from partygames.web.screens.viewer import Screen, Viewer
 from partygames.web.views import home
@@ -48,6 +48,7 @@ def live(request: HttpRequest, feed: Feed, screen: Screen) -> HttpResponse:
         "code": feed.room.code,
         "screen": screen.value,
         "clock": str(now_ms()),
+        "build": upgrades.build(),
         "token": get_token(request),
         "parts": {node.id: snapshot.markup.html(node) for node in nodes},
     }
@@ -57,7 +58,6 @@ def live(request: HttpRequest, feed: Feed, screen: Screen) -> HttpResponse:
 @require_safe
 @in_room
 async def table(request: HttpRequest, feed: Feed, key: str) -> HttpResponse:
-    await feed.write(partial(tables.add, key=key))
     return live(request, feed, Screen.TABLE)
 
 
@@ -74,13 +74,7 @@ async def summary(request: HttpRequest, feed: Feed, key: str) -> HttpResponse:
     feed.snapshot.admit(Viewer.of(Screen.HOST, identity.of_request(request)))
     context = {
         "code": room.code,
-        "games": [
-            (
-                GAMES[game.key].title if game.key in GAMES else game.key,
-                standings.winners(room, game),
-            )
-            for game in room.results
-        ],
+        "games": [(_title(game.key), standings.winners(room, game)) for game in room.results],
         "standings": standings.standings(room),
         "lines": [
             (standings.contestant(room, number), totals)
@@ -92,3 +86,8 @@ async def summary(request: HttpRequest, feed: Feed, key: str) -> HttpResponse:
     response = render(request, "pages/summary.html", context)
     response["Content-Disposition"] = f'attachment; filename="party-{room.code}.html"'
     return response
+
+
+def _title(key: str) -> str:
+    """A room can outlive a game that was added to this server and taken away again."""
+    return GAMES[key].title if key in GAMES else key

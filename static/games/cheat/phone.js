@@ -4,6 +4,7 @@
   // Each is a card and which copy of it, such as "7H/0": two decks hold twins.
   let chosen = [];
   let sending = false;
+  let missed = "";
 
   const tray = () => [...document.querySelectorAll("#tray .card")];
   const cardOf = (copy) => copy.split("/")[0];
@@ -20,6 +21,9 @@
   function draw() {
     const hand = stacks();
     if (!hand.length && document.getElementById("paused")) return;
+    // The turn that these cards were chosen for has gone by.
+    const turn = document.querySelector(".missed")?.id;
+    if (turn && turn !== missed) [missed, chosen] = [turn, []];
     chosen = chosen.filter((copy) => hand.some(({ copies }) => copies.includes(copy)));
     for (const { button, copies } of hand) {
       button.disabled = false;
@@ -29,7 +33,7 @@
       const card = chosen[place] && cardOf(chosen[place]);
       button.disabled = !card;
       button.classList.toggle("gap", !card);
-      button.textContent = card ? card.slice(0, -1) : "";
+      button.dataset.face = card ? card.slice(0, -1) : "";
       if (card) button.dataset.card = card;
       else delete button.dataset.card;
     });

@@ -81,6 +81,7 @@
     }
     for (const button of document.querySelectorAll("#row button")) {
       const { card } = button.dataset;
+      button.dataset.race = "";
       if (chosen) offer(button, `swap?row=${row}&card=${chosen}&take=${card}`);
       else offer(button, row && gap && `take?row=${row}&card=${card}`);
     }
@@ -92,15 +93,18 @@
   }
 
   document.addEventListener("click", ({ target, detail }) => {
-    if (target.matches("#hand.four [aria-pressed]") && !(dragged && detail)) {
-      chosen = chosen === target.dataset.card ? null : target.dataset.card;
+    // A browser that translates the page wraps a button's words in elements of its own.
+    const button = target.closest("button");
+    if (!button) return;
+    if (button.matches("#hand.four [aria-pressed]") && !(dragged && detail)) {
+      chosen = chosen === button.dataset.card ? null : button.dataset.card;
       offerCards();
-    } else if (target.matches("[data-more-ideas]")) {
+    } else if (button.matches("[data-more-ideas]")) {
       firstIdea += IDEAS;
       showIdeas();
-    } else if (target.matches("[data-idea]")) {
+    } else if (button.matches("[data-idea]")) {
       const note = document.getElementById("signal");
-      const text = [note.value.trim(), target.textContent].filter(Boolean).join(". ");
+      const text = [note.value.trim(), button.textContent].filter(Boolean).join(". ");
       note.value = text.slice(0, note.maxLength);
       note.dispatchEvent(new Event("input", { bubbles: true }));
     }

@@ -1,0 +1,156 @@
+// A touch does only what the finger meant.
+//
+// A control that is pressed, leaves, moves or changes its meaning casts a shadow on its place for
+// half a second, since a finger may be on its way there. Any other control under a shadow rests:
+// it is disabled, and a touch that begins on it is ignored. `data-repeats` marks a control that is
+// meant to be pressed again and again, and `data-race` one that other players may get to first.
+(() => {
+  "use strict";
+  const REST_MS = 500;
+  const RACE_REST_MS = 300;
+  // Controls that only brush a shadow's edge are not what the finger would hit.
+  const EDGE_PX = 8;
+  const FINGER_PX = 22;
+  const CONTROLS = "button, summary, a[href]";
+  // Each resting control, with whether the page itself wants it disabled.
+  const resting = new Map();
+  let sheets = [];
+  let controls = [];
+  let shadows = [];
+  let touch = null;
+  let focused = null;
+  let timer = null;
+
+  const holds = (box, x, y) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  const around = (x, y, reach) => new DOMRect(x - reach, y - reach, 2 * reach, 2 * reach);
+
+  function overlap(one, other) {
+    const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+    const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+    return across > EDGE_PX && down > EDGE_PX;
+  }
+
+  function describe(element) {
+    const { card, tap, race } = element.dataset;
+    const name = card || element.id || element.getAttribute("aria-label") || element.textContent;
+    // What a card's tap asks for changes with the hand, but the card is still the one that was meant.
+    return { element, name, asks: card ? "" : tap, tap, race: race !== undefined, box: element.getBoundingClientRect() };
+  }
+
+  function reachable() {
+    const open = [...document.querySelectorAll("dialog[open]:not([data-peeking])")];
+    sheets = [...new Set([...sheets, ...open])].filter((sheet) => open.includes(sheet));
+    const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    return [...(sheets[sheets.length - 1] || document).querySelectorAll(CONTROLS)]
+      .filter((element) => !element.closest("details:not([open]) > :not(summary), [data-peeking]"))
+      .map(describe)
+      .filter(({ box }) => overlap(box, screen));
+  }
+
+  function stays(before, now) {
+    const still = ["left", "top", "right", "bottom"].every((side) => Math.abs(before.box[side] - now.box[side]) < 1);
+    return still && before.name === now.name && before.asks === now.asks;
+  }
+
+  function isUnder(control, shadow) {
+    // A disabled control asks for nothing, so becoming enabled is no change of meaning.
+    const differs = control.name !== shadow.name || (control.asks && shadow.asks && control.asks !== shadow.asks);
+    return (shadow.pressed || differs) && overlap(control.box, shadow.box);
+  }
+
+  function rest(element) {
+    if (!resting.has(element)) resting.set(element, element.disabled);
+    if (element === document.activeElement) focused = element;
+    // The page's own disabled look is kept for what will still be disabled afterwards.
+    element.toggleAttribute("data-resting", !resting.get(element));
+    if (element.matches("button")) element.disabled = true;
+    else element.setAttribute("aria-disabled", "true");
+  }
+
+  function wake(element) {
+    if (element.matches("button")) element.disabled = resting.get(element);
+    element.removeAttribute("aria-disabled");
+    element.removeAttribute("data-resting");
+    resting.delete(element);
+  }
+
+  // A game's script may enable or disable a control while it rests.
+  function heed(changes) {
+    for (const { target, attributeName } of changes) {
+      if (attributeName === "disabled" && resting.has(target)) resting.set(target, target.disabled);
+    }
+  }
+
+  function update(changes = []) {
+    heed([...changes, ...observer.takeRecords()]);
+    const now = performance.now();
+    const before = controls;
+    controls = reachable();
+    for (const control of before.filter((old) => !controls.some((each) => stays(old, each)))) {
+      shadows.push({ ...control, until: now + (control.race ? RACE_REST_MS : REST_MS) });
+    }
+    shadows = shadows.filter(({ until }) => until > now);
+    const due = controls.filter((control) => shadows.some((shadow) => isUnder(control, shadow))).map(({ element }) => element);
+    for (const element of [...resting.keys()]) if (!due.includes(element)) wake(element);
+    due.forEach(rest);
+    // Disabling a button takes the focus from it.
+    if (focused && !resting.has(focused)) {
+      if (document.activeElement === document.body) focused.focus({ preventScroll: true });
+      focused = null;
+    }
+    observer.takeRecords();
+    clearTimeout(timer);
+    if (shadows.length) timer = setTimeout(update, Math.min(...shadows.map(({ until }) => until)) - now);
+  }
+
+  function ignore(event) {
+    event.stopImmediatePropagation();
+    event.preventDefault();
+  }
+
+  addEventListener("pointerdown", (event) => {
+    const { clientX: x, clientY: y, target } = event;
+    const here = shadows.filter(({ box, until }) => until > performance.now() && holds(box, x, y));
+    const again = here.some(({ pressed }) => pressed);
+    const lost = !again && here.find(({ race, tap, name }) => race && tap && !controls.some((each) => each.name === name));
+    const onResting = controls.some(({ element, box }) => resting.has(element) && holds(box, x, y));
+    const control = target.closest(CONTROLS);
+    touch = { ignored: Boolean(again || lost || onResting), box: control ? control.getBoundingClientRect() : around(x, y, FINGER_PX) };
+    // The server refuses the tap that was meant, and says who got there first.
+    if (lost) document.dispatchEvent(new CustomEvent("outrun", { detail: lost.tap }));
+    if (touch.ignored) event.stopImmediatePropagation();
+  }, true);
+
+  addEventListener("pointerup", (event) => touch && touch.ignored && ignore(event), true);
+
+  addEventListener("click", (event) => {
+    const control = event.target.closest(CONTROLS);
+    // Keyboards and screen readers click with no finger.
+    const finger = event.detail > 0 && touch;
+    if ((finger && touch.ignored) || resting.has(control)) ignore(event);
+    else if (finger && (control ? !("repeats" in control.dataset) : event.target.matches("dialog"))) {
+      const shadow = { box: touch.box, pressed: true, until: performance.now() + REST_MS };
+      // Not at once: a form is not sent by a button that its own click has disabled.
+      setTimeout(() => {
+        shadows.push(shadow);
+        update();
+      });
+    }
+  }, true);
+
+  // What the server sends must meet the controls as the page wants them.
+  document.addEventListener("redraw", () => {
+    heed(observer.takeRecords());
+    [...resting.keys()].forEach(wake);
+    queueMicrotask(update);
+  });
+  // Whoever scrolls or turns the phone sees the controls move.
+  for (const moved of ["scroll", "resize"]) addEventListener(moved, () => (controls = reachable()), true);
+
+  const observer = new MutationObserver(update);
+  const attributeFilter = ["class", "data-card", "data-tap", "disabled", "hidden", "open"];
+  observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter });
+  // This clock began with the tap that left the last page, and that tap may be half of a double.
+  shadows.push({ box: new DOMRect(0, 0, innerWidth, innerHeight), until: REST_MS });
+  update();
+})();

@@ -1,0 +1,41 @@
+"""Touches at a place and a time, which wait for nothing, as a person's do."""
+
+import time
+
+SETTLED = "() => !document.querySelector('[data-resting], .pressed')"
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Finger:
+    def __init__(self, page):
+        self.page, self._input = page, page.context.new_cdp_session(page)
+        self._touches = page.evaluate("navigator.maxTouchPoints > 0")
+
+    def aim(self, locator):
+        """Where it is, once it can be pressed."""
+        locator.click(trial=True)
+        self.page.wait_for_function(SETTLED)
+        return middle(locator)
+
+    def tap(self, point, at=None, count=1):
+        """`at` is stamped on the touch, so a busy machine that sends it late changes nothing."""
+        at = at or time.time()
+        time.sleep(max(0, at - time.time()))
+        x, y = point
+        if self._touches:
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                touch = {"type": kind, "touchPoints": points, "timestamp": at}
+                self._input.send("Input.dispatchTouchEvent", touch)
+        else:
+            for kind in ("mousePressed", "mouseReleased"):
+                click = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": count}
+                self._input.send("Input.dispatchMouseEvent", click | {"timestamp": at})
+        return at
+
+    def double_tap(self, locator, apart_ms):
+        point = self.aim(locator)
+        self.tap(point, self.tap(point) + apart_ms / 1000, count=2)
