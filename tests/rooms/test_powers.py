@@ -1,50 +1,278 @@
 """Who may do what: strangers, watchers, seats, the dealer, co-hosts and hosts."""
 
+import copy
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
 import pytest
 
-from partygames.games.contract import Power
 from partygames.games.registry import GAMES
-from partygames.rooms import taps
+from partygames.rooms import rescue, tables, taps
 from partygames.rooms.state import Part, Rights
 from tests.support import deals
 from tests.support.frames import whole
-from tests.support.party import HOST, Party, Refused
+from tests.support.party import HOST, Party, Refused, words
 
-HOST_VERBS = [
-    (key, action.verb)
-    for key, game in GAMES.items()
-    for action in (*game.actions, *taps.ROOM_ACTIONS.values())
-    if action.power in (Power.DEALER, Power.HOST, Power.FULL_HOST)
-]
+# Only Sam has a seat. The asker is a new phone that wants D's, and HOST is the laptop.
+SAM, WATCHER, DEALER, COHOST, FULL_HOST = "Sam", "Wanda", "Dilys", "Cora", "Hal"
+ASKER, TV, STRANGER = "asker", "tv", "stranger"
+SEATS = {SAM}
+FULL_HOSTS = {FULL_HOST, HOST}
+HOSTS = FULL_HOSTS | {COHOST}
+GUESTS = HOSTS | {SAM, WATCHER, DEALER}
+EVERYONE = GUESTS | {ASKER, TV, STRANGER}
+# Players' numbers, in the order of joining.
+B, D, WATCHING, BOT = 2, 4, 5, 9
 
 
-OPEN_TO_GUESTS = {
-    "got_it",
-    "set_intake",
-    "step_up",
-    "resume",
-    "nudge",
-    "approve",
-    "decline",
-    "withdraw",
+def lobby():
+    """Sam, B, C and D will play. B is a host too, and D's phone has died."""
+    party = Party([SAM, "B", "C", "D", WATCHER, DEALER, COHOST, FULL_HOST]).add_bots(1)
+    for name in (WATCHER, COHOST, FULL_HOST):
+        party.tap(HOST, "set_part", player=party.number(name), part="watches")
+    party.tap(HOST, "set_part", player=BOT, part="watches")
+    party.tap(HOST, "set_part", player=party.number(DEALER), part="deals")
+    for name, rights in (("B", Rights.HOST), (COHOST, Rights.COHOST), (FULL_HOST, Rights.HOST)):
+        party.mark(name, rights=rights)
+    party.write(partial(tables.add, key=party.key(TV)))
+    party.mark("D", away=True)
+    party.write(partial(rescue.ask, key=party.key(ASKER), player=D))
+    return party
+
+
+def then(stage, *steps):
+    def staged():
+        party = stage()
+        for step in steps:
+            step(party)
+        return party
+
+    return staged
+
+
+def tapped(name, verb, **args):
+    return lambda party: party.tap(name, verb, **args)
+
+
+def options(key, **values):
+    return lambda party: party.options(key, **values)
+
+
+def waited(seconds):
+    return lambda party: party.wait(seconds)
+
+
+def deal_chems(party):
+    deals.start_chems(party, "KS KH KD KC", Sam="2S 3S 4S 5S")
+
+
+def deal_cheat(party):
+    """Cheat has no dealer's job, so the dealer would be given a seat."""
+    party.tap(HOST, "set_part", player=party.number(DEALER), part="watches")
+    deals.start_cheat(party, Sam="AS 2S", B="2H")
+    party.tap(HOST, "set_part", player=party.number(DEALER), part="deals")
+
+
+def forget_the_rules(party):
+    party.write(lambda draft: draft.put_player(draft.guest(B), taught=()))
+
+
+def lose_the_hosts(party):
+    party.write(lambda draft: draft.change(hostless=True))
+
+
+def replace_sams_partner(party):
+    party.join("new")
+    party.mark("C", away=True)
+    party.tap(HOST, "give_seat", seat=2, player=party.number("new"))
+
+
+open_huddle = tapped(HOST, "start", key="chems")
+huddle = then(lobby, options("chems", gestures=1), open_huddle)
+chems = then(lobby, options("chems", gestures=1, points=1), deal_chems)
+quick_swap = then(lobby, options("chems", quick_swap=1), deal_chems)
+called = then(chems, lambda party: deals.call(party, "B", "chems"))
+won = then(called, waited(2))
+cheat = then(lobby, deal_cheat)
+last_play = then(cheat, tapped(SAM, "pass", turn=1), lambda party: deals.lay(party, "B", "2H"))
+
+
+@dataclass(frozen=True)
+class Use:
+    """A moment at which a verb makes sense, and what is expected of it then."""
+
+    who: set
+    stage: Callable
+    # A function is given the party, and returns the value.
+    args: dict = field(default_factory=dict)
+    # Every screen is told who did it.
+    announced: bool = False
+    # A tap from a screen that still shows the game before counts all the same.
+    outlives_a_game: bool = False
+    # Only asked of a game's verbs.
+    while_paused: bool = False
+
+    def make(self, party, name, verb, **envelope):
+        args = {key: value(party) if callable(value) else value for key, value in self.args.items()}
+        party.tap(name, verb, **envelope, **args)
+
+    @property
+    def somebody(self):
+        """One who may, with a name that an announcement can give."""
+        return min(self.who - {HOST})
+
+
+quiet = partial(Use, outlives_a_game=True)
+loud = partial(Use, outlives_a_game=True, announced=True)
+quiet_in_game, loud_in_game = Use, partial(Use, announced=True)
+
+# Written out, never read from the actions: a slip in one of those must disagree with this.
+ROOM_VERBS = {
+    "add_bot": loud(HOSTS, lobby),
+    "approve": loud(HOSTS, lobby, {"player": D, "digits": lambda p: p.device(ASKER).digits}),
+    "approve_table": quiet(FULL_HOSTS, lobby, {"table": 1, "approved": True}),
+    "come_back": loud_in_game(SEATS, then(cheat, tapped(SAM, "step_out"))),
+    "correct_tally": loud(HOSTS, lobby, {"player": 1, "total": "3"}),
+    "decline": quiet(HOSTS, lobby, {"player": D}),
+    "delete_room": quiet(FULL_HOSTS, lobby),
+    "end": loud_in_game(HOSTS, cheat),
+    "forget_wifi": quiet(FULL_HOSTS, lobby),
+    "give_seat": loud_in_game(HOSTS, cheat, {"seat": 3, "player": WATCHING}),
+    "got_it": quiet(GUESTS, lobby, {"key": "cheat"}),
+    "lock": loud(HOSTS, lobby, {"locked": True}),
+    "make_host": loud(HOSTS, lobby, {"player": 1}),
+    "move_seat": loud(HOSTS, lobby, {"player": 1, "step": 1}),
+    "nudge": loud_in_game(GUESTS, then(cheat, waited(10)), {"player": 1}),
+    "pair": loud(HOSTS, lobby, {"player": 1, "partner": B}),
+    "pause": loud_in_game(HOSTS, cheat),
+    "rematch": loud_in_game(HOSTS, won),
+    "remove": loud(HOSTS, lobby, {"player": D}),
+    "resume": loud_in_game(HOSTS, then(cheat, tapped(HOST, "pause"))),
+    "reveal_signal": quiet_in_game(SEATS, won),
+    "rotate": loud_in_game(HOSTS, won, {"key": "chems"}),
+    # The laptop has no player, so it has no sips to limit.
+    "set_intake": quiet(GUESTS - {HOST}, lobby, {"water": True}),
+    "set_level": loud(HOSTS, lobby, {"player": BOT, "level": "easy"}),
+    "set_option": loud(HOSTS, lobby, {"key": "chems", "option": "points", "value": "3"}),
+    "set_pace": loud(HOSTS, lobby, {"pace": "slow"}),
+    "set_part": loud(HOSTS, lobby, {"player": 1, "part": "watches"}),
+    "set_unit": loud(HOSTS, lobby, {"counts": "points"}),
+    "set_wifi": quiet(FULL_HOSTS, lobby, {"name": "Flat 4", "password": "let me in"}),
+    "share_note": quiet_in_game(SEATS, then(huddle, replace_sams_partner)),
+    "show_lesson": loud_in_game(HOSTS, cheat),
+    "shuffle": loud(HOSTS, lobby),
+    "skip_lesson": loud_in_game(HOSTS, then(lobby, forget_the_rules, open_huddle)),
+    "stand_in": loud_in_game(HOSTS, cheat, {"seat": 3}),
+    "start": loud_in_game(HOSTS, lobby, {"key": "chems"}),
+    "step_out": loud_in_game(SEATS, cheat),
+    "step_up": loud(SEATS, then(cheat, lose_the_hosts)),
+    "unmake_host": loud(FULL_HOSTS, lobby, {"player": B}),
+    "withdraw": quiet({ASKER}, lobby),
+    "write_note": quiet_in_game(SEATS, huddle, {"text": "wink"}),
 }
+GAME_VERBS = {
+    "cheat": {
+        "call": quiet_in_game(SEATS, last_play, {"play": 2}),
+        "lay": quiet_in_game(SEATS, cheat, {"turn": 1, "cards": ["AS"]}),
+        "let_go": quiet_in_game(SEATS, last_play, {"play": 2}),
+        "pass": quiet_in_game(SEATS, cheat, {"turn": 1}),
+        "skip": loud_in_game(HOSTS, cheat, {"turn": 1}),
+    },
+    "chems": {
+        "accuse": quiet_in_game(
+            SEATS, then(chems, lambda p: deals.call(p, SAM, "gotcha")), {"round": 1, "seat": 1}
+        ),
+        "arrange": quiet_in_game(SEATS, chems, {"round": 1, "card": "2S", "to": 3}),
+        "call": quiet_in_game(SEATS, chems, {"round": 1, "shout": "chems"}),
+        "discard": quiet_in_game(SEATS, chems, {"row": 1, "card": "2S"}),
+        "done": quiet_in_game(SEATS, chems, {"row": 1}),
+        "gesture": quiet_in_game(SEATS, chems, {"round": 1, "gesture": 1}),
+        "next_round": loud_in_game(HOSTS, huddle, {"round": 0}),
+        "pick_signal": quiet_in_game(SEATS, huddle, {"round": 0, "gesture": 1}),
+        "ready": quiet_in_game(SEATS, huddle, {"round": 0}),
+        "redeal": loud_in_game(HOSTS, chems, {"round": 1}, while_paused=True),
+        "sort": quiet_in_game(SEATS, chems, {"round": 1}),
+        "swap": quiet_in_game(SEATS, quick_swap, {"row": 1, "card": "2S", "take": "KS"}),
+        "sweep": loud_in_game(HOSTS | {DEALER}, chems, {"row": 1}),
+        "take": quiet_in_game(
+            SEATS, then(chems, lambda p: deals.discard(p, SAM, "2S")), {"row": 1, "card": "KS"}
+        ),
+        "void": loud_in_game(HOSTS, called, {"call": 1}, while_paused=True),
+    },
+}
+# The rule for each of these depends on the moment, so the first check lets any guest by.
+OPEN_TO_GUESTS = {"approve", "decline", "got_it", "nudge", "resume", "set_intake", "step_up"}
 
 
-OPEN_TO_SEATS = {"write_note", "share_note", "reveal_signal", "step_out", "come_back"}
+def cases(owners):
+    listed = [
+        pytest.param(verb, use, id=f"{owner}-{verb}")
+        for owner, uses in owners.items()
+        for verb, use in uses.items()
+    ]
+    return pytest.mark.parametrize(("verb", "use"), listed)
 
 
-def test_a_new_room_action_is_for_hosts_unless_it_is_listed_here():
-    open_verbs = set(taps.ROOM_ACTIONS) - {verb for _key, verb in HOST_VERBS}
-    assert open_verbs == OPEN_TO_GUESTS | OPEN_TO_SEATS
+every_verb, every_game_verb = cases({"room": ROOM_VERBS, **GAME_VERBS}), cases(GAME_VERBS)
 
 
-@pytest.mark.parametrize("name", ["A", "stranger"])
+def refusal(party, use, name, verb, **envelope):
+    """In words, or "" if the tap counts. The party is left as it was."""
+    try:
+        use.make(copy.copy(party), name, verb, **envelope)
+    except Refused as refused:
+        return str(refused)
+    return ""
+
+
+def test_every_verb_is_listed_here_with_who_may_use_it():
+    assert set(taps.ROOM_ACTIONS) == set(ROOM_VERBS)
+    verbs = {key: {action.verb for action in game.actions} for key, game in GAMES.items()}
+    assert verbs == {key: set(uses) for key, uses in GAME_VERBS.items()}
+
+
+@every_verb
+def test_a_verb_works_for_those_who_may_use_it_and_nobody_else(verb, use):
+    party = use.stage()
+    told = {name: refusal(party, use, name, verb) for name in EVERYONE}
+    assert {name for name in told if not told[name]} == use.who, told
+
+
+@pytest.mark.parametrize("name", [SAM, STRANGER])
 def test_only_hosts_use_host_powers(name):
-    for key, verb in HOST_VERBS:
-        party = Party(4)
-        party.tap(HOST, "start", key=key)
-        with pytest.raises(Refused, match=r"Only .*host"):
-            party.tap(name, verb)
+    for key, uses in GAME_VERBS.items():
+        for verb, use in (ROOM_VERBS | uses).items():
+            if HOST in use.who and verb not in OPEN_TO_GUESTS:
+                party = Party([SAM, "B", "C", "D"])
+                party.tap(HOST, "start", key=key)
+                with pytest.raises(Refused, match=r"Only .*host"):
+                    party.tap(name, verb)
+
+
+@every_verb
+def test_a_power_is_announced_with_who_used_it_and_a_private_tap_is_not(verb, use):
+    party = use.stage()
+    party.write(lambda draft: draft.change(announcement=None), timers_run=False)
+    use.make(party, use.somebody, verb)
+    said = party.room.announcement
+    assert bool(said) == use.announced
+    assert not said or use.somebody in words(said.message)
+
+
+@every_verb
+def test_a_tap_about_a_game_is_too_late_once_another_has_started(verb, use):
+    party = use.stage()
+    told = refusal(party, use, use.somebody, verb, game=party.room.games - 1)
+    assert told == "" if use.outlives_a_game else "Too late" in told
+
+
+@every_game_verb
+def test_a_pause_stops_every_move_but_a_hosts_repairs(verb, use):
+    party = use.stage()
+    party.tap(HOST, "pause")
+    told = refusal(party, use, use.somebody, verb)
+    assert told == "" if use.while_paused else "paused" in told
 
 
 def test_a_host_or_watcher_with_no_seat_cannot_move():
@@ -66,7 +294,7 @@ def test_a_co_host_cannot_remove_hosts_delete_the_room_or_make_a_full_host():
     assert party.device("C").rights is Rights.COHOST
 
 
-@pytest.mark.parametrize("verb", sorted(OPEN_TO_GUESTS - {"withdraw"}))
+@pytest.mark.parametrize("verb", sorted(OPEN_TO_GUESTS))
 def test_a_stranger_must_join_before_doing_what_any_guest_may(verb):
     with pytest.raises(Refused, match="Join the room first"):
         deals.cheat().tap("stranger", verb)
