@@ -1,3 +1,5 @@
+import ast
+import json
 import os
 import re
 import shutil
@@ -7,6 +9,7 @@ import sys
 import pytest
 
 from rig.server import ROOT
+from tests.support import pseudo
 
 _MARKED = re.compile(
     r"<style>.*?</style>|{% block kind %}\w+|{% blocktranslate.*?{% endblocktranslate %}"
@@ -23,13 +26,58 @@ def test_no_template_shows_an_unmarked_word():
         assert re.findall(r"[A-Za-z]{2,}", text) == [], path
 
 
-@pytest.mark.skipif(not shutil.which("xgettext"), reason="GNU gettext is not installed.")
-def test_a_translator_gets_the_words_of_templates_rooms_and_rules(tmp_path):
-    for folder in ("partygames", "templates"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    (tmp_path / "locale").mkdir()
-    command = [sys.executable, "-m", "django", "makemessages", "-l", "de"]
-    subprocess.run(command, cwd=tmp_path, env={"PATH": os.environ["PATH"]}, check=True)
-    catalogue = (tmp_path / "locale/de/LC_MESSAGES/django.po").read_text(encoding="utf-8")
+def test_no_refusal_or_announcement_is_an_unmarked_string():
+    """No tour of the screens could set off every one of these."""
+    sentences = [
+        (f"{path.name}:{node.lineno}", node.args[0])
+        for path in (ROOT / "partygames").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call)
+        and node.args
+        and re.fullmatch(r"Refusal|Message|Message\.of|\w+\.announce", ast.unparse(node.func))
+    ]
+    assert len(sentences) > 100
+    bare = ast.Constant | ast.JoinedStr
+    assert [place for place, text in sentences if isinstance(text, bare)] == []
+
+
+@pytest.fixture(scope="module")
+def catalogue(tmp_path_factory):
+    if not shutil.which("xgettext"):
+        pytest.skip("GNU gettext is not installed.")
+    return pseudo.extract(tmp_path_factory.mktemp("translation"))
+
+
+def test_a_translator_gets_the_words_of_templates_rooms_and_rules(catalogue):
     for words in ("Host a party", "Only a host can do that.", "Discard first, then take."):
-        assert f'msgid "{words}"' in catalogue
+        assert f'msgid "{words}"' in catalogue.read_text(encoding="utf-8")
+
+
+@pytest.mark.slow
+def test_a_party_in_another_language_shows_no_english(catalogue, tmp_path):
+    program = (
+        "import sys, django; django.setup(); "
+        "from tests.support import tour; tour.report(*sys.argv[1:])"
+    )
+    # With no TEST_DATABASE_URL, the settings give it a database of its own.
+    env = {name: value for name, value in os.environ.items() if not name.startswith("TEST_")}
+    env |= {"DJANGO_SETTINGS_MODULE": "tests.settings", "PYTHONPATH": str(ROOT / "scripts")}
+    command = [sys.executable, "-c", program, pseudo.translate(catalogue), tmp_path / "tour.json"]
+    subprocess.run(command, cwd=ROOT, env=env, check=True, timeout=170)
+    tour = json.loads((tmp_path / "tour.json").read_text(encoding="utf-8"))
+    assert tour["english"] == {}
+    assert pseudo.mark("Host a party") in tour["said"]["home"]
+    assert [place for place, phrases in tour["said"].items() if not phrases] == []
+    assert len(set().union(*tour["said"].values())) > 500
+
+
+def test_planted_english_is_found_in_text_in_labels_and_inside_a_translated_sentence():
+    sentence = pseudo.mark("%(name)s plays %(title)s")
+    page = f"""
+        <p class="quiet">{sentence % {"name": "Ana", "title": pseudo.mark("Cheat")}} <b>K</b></p>
+        <p>{sentence % {"name": "Ana", "title": "Cheat"}}</p> <p>12 s</p> <p>Anagram</p>
+        <button aria-label="Menu" data-tap="end" data-asks="End the game?"></button>"""
+    assert pseudo.english(pseudo.phrases(page), typed=["Ana"]) == {
+        sentence % {"name": "Ana", "title": "Cheat"},
+        *("12 s", "Anagram", "Menu", "End the game?"),
+    }
