@@ -3,13 +3,13 @@
 import contextlib
 import re
 import signal
-import time
 from types import SimpleNamespace
 
 import psutil
 import psycopg
 import pytest
 
+from partygames.rooms.keeper import now_ms
 from rig import services
 from rig.page import make_room
 from rig.requests import request
@@ -60,6 +60,17 @@ class Cluster:
     @property
     def state(self):
         return self.query("SELECT state FROM rooms_savedgame ORDER BY number DESC")[0][0]
+
+    def heard_since(self, ms):
+        """How many devices a worker has vouched for, at a check of presence after that time."""
+        return self.query(f"SELECT COUNT(*) FROM rooms_device WHERE heard_ms > {ms}")[0][0]
+
+    def left_alone(self, seconds):
+        """Whether no worker has asked the database anything for that long."""
+        return self.query(
+            f"SELECT MAX(query_start) < now() - interval '{seconds} s' FROM pg_stat_activity "
+            "WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
+        )[0][0]
 
     def events(self, kind):
         return [row for row in self.query("SELECT kind, data FROM rooms_event") if row[0] == kind]
@@ -122,8 +133,11 @@ def test_presence_holds_across_workers(cluster):
     phones = cluster.gather(3, [cluster.serve(away_after=14), cluster.serve(away_after=14)])
     phones[2].close()
     phones[1].sees("Guest 2 away", seconds=25)
-    # Long enough for each worker to have wrongly given up on the other's guest.
-    time.sleep(6)
+    # From now on, any check of presence could wrongly give up on the other worker's guest.
+    overdue_ms = now_ms()
+    until(lambda: cluster.heard_since(overdue_ms) == 2, 30)
+    # An answer follows every screen that those checks sent.
+    assert [phone.tap("set_intake", water=True) for phone in phones[:2]] == ["", ""]
     assert not [phone for phone in phones if re.search("Guest [01] away", phone.text)]
 
 
@@ -148,8 +162,8 @@ def test_play_goes_on_while_redis_is_down_and_is_instant_once_it_is_back(cluster
     assert request(one, "/healthz").text == "the channel layer is down"
     cluster.redis.start()
     until(lambda: all(request(each, "/healthz").status == 200 for each in (one, two)))
-    # Until then the workers are still looking in the database every second.
-    time.sleep(6)
+    # While the workers still look in the database every second, news needs no Redis.
+    until(lambda: cluster.left_alone(1.5), 30)
     for seat in (1, 2, 3):
         assert cluster.discard(phones[seat], seat) == ""
         phones[seat - 1].sees(f"Guest {seat} dropped", seconds=0.5)
@@ -162,12 +176,17 @@ def test_restarting_postgres_loses_nothing_and_runs_no_timer_out(cluster):
     cluster.deal(phones, quiet=4)
     card = cluster.state["hands"][0][0]
     assert cluster.discard(phones[0], 0) == ""
+    (((sweep,),),) = cluster.query("SELECT deadlines FROM rooms_savedgame")
     cluster.database.stop()
     assert phones[0].tap("take", row=1, card=card) == "That didn't save. Try it again."
     assert request(two, "/healthz").text == "the database is down"
-    time.sleep(2)
+    # The outage must outlast the sweep's deadline, on both workers.
+    until(lambda: now_ms() > sweep["due_ms"] + 1000)
+    for phone in phones[:2]:
+        assert phone.tap("done", row=1) == "That didn't save. Try it again."
     cluster.database.start()
-    until(lambda: phones[0].tap("take", row=1, card=card) == "", 8)
+    until(lambda: phones[0].tap("set_intake", water=True) == "", 8)
+    assert phones[0].tap("take", row=1, card=card) == ""
     phones[1].sees("Guest 0 took", seconds=6)
     assert cluster.events("Swept") == []
 
