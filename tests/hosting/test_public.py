@@ -64,12 +64,15 @@ def test_a_passphrase_is_needed_to_make_a_room_but_not_to_join_one(own_server):
 
 def test_a_stop_answers_the_taps_in_hand_and_sends_screens_away_cleanly(own_server, sockets):
     server, party = own_server(log_level="info"), deals.cheat(stored=True)
-    phone = sockets(server, party, "A")
+    phone, elsewhere = sockets(server, party, "A"), sockets(server, Party(1, stored=True), "A")
     with database_stalled(0.6):
         tap = phone.send("pass", turn=1)
         # This is answered without the database, so the tap before it has been read.
         assert phone.exchange("?")
         server.process.send_signal(signal.SIGTERM)
+        # A room with no tap in hand is sent away at once, so the stop has begun.
+        until(lambda: elsewhere.closed)
+        assert (len(phone.answers), phone.closed) == (1, False)
     assert (phone.answer(tap), server.process.wait(10)) == ("", 0)
     until(lambda: phone.closed)
     assert (phone.link.close_code, party.reload().state.turn) == (4001, 2)

@@ -80,17 +80,7 @@ def mid_game(key):
     return party
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("role", ROLES)
-@settings(
-    max_examples=12,
-    deadline=None,
-    database=None,
-    derandomize=True,
-    suppress_health_check=list(HealthCheck),
-)
-@given(key=st.sampled_from(["chems", "cheat"]), sent=messages)
-def test_any_message_gets_a_refusal_or_makes_a_legal_move(server, role, key, sent):
+def send_all(server, role, key, sent):
     party = mid_game(key)
     client = Socket(server, party, *ROLES[role])
     answers = []
@@ -109,3 +99,26 @@ def test_any_message_gets_a_refusal_or_makes_a_legal_move(server, role, key, sen
     ):
         assert KITS[match.key].cards(match.state) == KITS[match.key].all_cards(match.state)
         assert role in ("host", "playing host") or len(party.room.circle) == 6
+    return answers
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("role", ROLES)
+def test_any_message_gets_a_refusal_or_makes_a_legal_move(server, role):
+    answers = []
+
+    @settings(
+        max_examples=12,
+        deadline=None,
+        database=None,
+        derandomize=True,
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(key=st.sampled_from(["chems", "cheat"]), sent=messages)
+    def try_some(key, sent):
+        answers.extend(send_all(server, role, key, sent))
+
+    try_some()
+    # Messages that were all turned away at the door would have tested nothing behind it.
+    assert len(set(answers)) > 2
+    assert "" in answers or role not in ("host", "playing host")

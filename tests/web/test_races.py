@@ -43,6 +43,8 @@ def test_two_takes_of_different_cards_both_succeed(server, sockets, stall):
     a, b = (sockets(server, party, name) for name in "AB")
     with database_stalled(stall):
         first, second = a.send("take", row=1, card="KS"), b.send("take", row=1, card="KH")
+        a.arrived()
+        b.arrived()
     assert (a.answer(first), b.answer(second)) == ("", "")
     assert (party.reload().hand("A")[0], party.hand("B")[0]) == ("KS", "KH")
 
@@ -132,7 +134,8 @@ def test_a_tap_delivered_twice_counts_once_by_socket_or_by_request(server, socke
         message = json.dumps(host.message(verb, tap_id=verb, **args))
         assert [host.exchange(message), host.exchange(message)] == ["", ""]
     again = json.dumps(host.message("correct_tally", tap_id="correct_tally", player=1, total="5"))
-    request(server, f"/{party.code}/host/tap", party.cookie(HOST), body=again)
+    reply = request(server, f"/{party.code}/host/tap", party.cookie(HOST), body=again)
+    assert (reply.status, reply.text) == (200, "")
     assert [player.name for player in party.reload().room.circle] == list("BACD")
     assert party.sips == {"A": 6, "B": 1, "C": 1, "D": 1}
 
@@ -141,7 +144,10 @@ def test_a_late_tap_is_refused_gently_with_a_fresh_screen(server, sockets):
     party = deals.chems(4, stored=True)
     party.tap(HOST, "redeal", round=1)
     phone = sockets(server, party, "A")
+    # A connection opens with a whole screen too, which must not be taken for the fresh one.
+    opening = len(phone.frames)
     assert phone.tap("call", round=1, shout="chems") == "Too late: the game has moved on."
+    assert len(phone.frames) > opening
     assert 'id="stage"' in phone.frames[-1]
     held_up = phone.message("call", round=2, shout="chems") | {"at": party.reload().now - 6000}
     assert "took too long" in phone.exchange(json.dumps(held_up))
@@ -163,7 +169,7 @@ FAULT = {
 
 def test_a_database_error_refuses_one_tap_and_the_room_goes_on(server, sockets):
     party = deals.chems(4, stored=True, A="2S 3S 4S 5S")
-    phone = sockets(server, party, "A")
+    phone, logged = sockets(server, party, "A"), len(server.console)
     with connection.cursor() as cursor:
         cursor.execute(FAULT[connection.vendor][0])
         refused = phone.tap("discard", row=1, card="2S")
@@ -172,5 +178,5 @@ def test_a_database_error_refuses_one_tap_and_the_room_goes_on(server, sockets):
     assert party.reload().hand("A") == ("2S", "3S", "4S", "5S")
     assert phone.tap("discard", row=1, card="2S") == ""
     assert models.Event.objects.filter(kind="Moved").count() == 1
-    assert until(lambda: "not saved" in server.console)
+    assert until(lambda: "not saved" in server.console[logged:])
     assert "2S" not in server.console.partition("Ctrl+C")[2]
