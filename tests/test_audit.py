@@ -27,6 +27,16 @@ def test_a_lost_tap_a_lost_move_and_a_doubled_card_are_found():
     ]
 
 
+def test_a_lost_play_of_cheat_is_found():
+    party, seen = deals.cheat(stored=True, A="AS 5C"), audit.Evidence()
+    deals.lay(party, "A", "AS")
+    seen.note(1, whole(party, "table", "tv"))
+    assert audit.faults(party.code, seen) == []
+    models.Event.objects.filter(kind="Claimed").delete()
+    lost = f"{party.code}: move 1 of game 1 was shown, and is gone"
+    assert audit.faults(party.code, seen) == [lost]
+
+
 def test_a_tally_that_differs_from_the_ledger_is_found():
     party = deals.cheat(stored=True)
     party.tap(HOST, "correct_tally", player=1, total="3")

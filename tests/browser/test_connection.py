@@ -1,12 +1,13 @@
 """Pages on bad Wi-Fi."""
 
 import re
+import socket
 import time
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
-from partygames.web import addresses
 from rig.server import until
 from tests.browser.test_journeys import gather, play_cheat
 from tests.support import deals
@@ -141,10 +142,18 @@ def test_a_tv_that_cannot_run_htmx_still_shows_and_updates(browsers, server, soc
     connected(tv, "polling")
 
 
+def network_addresses():
+    """This machine's, as the system lists them. They are only compared, never connected to."""
+    up = [name for name, link in psutil.net_if_stats().items() if link.isup]
+    entries = (entry for name in up for entry in psutil.net_if_addrs().get(name, ()))
+    found = (entry.address for entry in entries if entry.family == socket.AF_INET)
+    return [address for address in found if not address.startswith(("127.", "169.254."))]
+
+
 def test_a_table_opened_on_localhost_shows_an_address_for_phones(browsers, own_server):
     server, party = own_server(public=False), Party(stored=True)
     tv = browsers.open(f"http://localhost:{server.port}/{party.code}/table", (1280, 720))
-    expected = f"{addresses.lan() or 'localhost'}:{server.port}/{party.code}"
-    assert scan(tv) == f"http://{expected}"
-    expect(tv.locator("#invite")).to_contain_text(expected)
+    scanned, hosts = scan(tv), network_addresses() or ["localhost"]
+    assert scanned in [f"http://{host}:{server.port}/{party.code}" for host in hosts]
+    expect(tv.locator("#invite")).to_contain_text(scanned.removeprefix("http://"))
     expect(tv.locator("#invite")).to_contain_text("not guest Wi-Fi, mobile data or a VPN")

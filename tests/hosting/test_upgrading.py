@@ -17,6 +17,11 @@ def query(path, statement):
         return database.execute(statement).fetchall()
 
 
+def dump(path):
+    with contextlib.closing(sqlite3.connect(path)) as database:
+        return list(database.iterdump())
+
+
 @pytest.mark.slow
 def test_an_upgrade_migrates_by_itself_after_copying_the_file_aside(tmp_path):
     server, data = Server(tmp_path).start(), tmp_path / "data"
@@ -43,5 +48,8 @@ def test_an_upgrade_migrates_by_itself_after_copying_the_file_aside(tmp_path):
 def test_a_database_from_a_newer_version_is_left_alone(tmp_path):
     assert "/owner/" in start("--data-dir", str(tmp_path), "--owner-link").stdout
     newer = "INSERT INTO django_migrations VALUES (99, 'rooms', '9999_later', '2030-01-01')"
-    query(tmp_path / "partygames.sqlite3", newer)
+    database = tmp_path / "partygames.sqlite3"
+    query(database, newer)
+    before = dump(database)
     assert "from a newer Party Games" in start("--data-dir", str(tmp_path), "--port", "0").stderr
+    assert dump(database) == before
