@@ -8,6 +8,8 @@
   "use strict";
   const REST_MS = 500;
   const RACE_REST_MS = 300;
+  // A busy phone may hear of a touch this long after it began.
+  const LATE_MS = 2000;
   // Controls that only brush a shadow's edge are not what the finger would hit.
   const EDGE_PX = 8;
   const FINGER_PX = 22;
@@ -23,6 +25,7 @@
 
   const holds = (box, x, y) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
   const around = (x, y, reach) => new DOMRect(x - reach, y - reach, 2 * reach, 2 * reach);
+  const shadowsAt = (moment) => shadows.filter(({ until }) => until > moment);
 
   function overlap(one, other) {
     const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
@@ -89,8 +92,9 @@
     for (const control of before.filter((old) => !controls.some((each) => stays(old, each)))) {
       shadows.push({ ...control, until: now + (control.race ? RACE_REST_MS : REST_MS) });
     }
-    shadows = shadows.filter(({ until }) => until > now);
-    const due = controls.filter((control) => shadows.some((shadow) => isUnder(control, shadow))).map(({ element }) => element);
+    shadows = shadows.filter(({ until }) => until > now - LATE_MS);
+    const live = shadowsAt(now);
+    const due = controls.filter((control) => live.some((shadow) => isUnder(control, shadow))).map(({ element }) => element);
     for (const element of [...resting.keys()]) if (!due.includes(element)) wake(element);
     due.forEach(rest);
     // Disabling a button takes the focus from it.
@@ -100,7 +104,7 @@
     }
     observer.takeRecords();
     clearTimeout(timer);
-    if (shadows.length) timer = setTimeout(update, Math.min(...shadows.map(({ until }) => until)) - now);
+    if (live.length) timer = setTimeout(update, Math.min(...live.map(({ until }) => until)) - now);
   }
 
   function ignore(event) {
@@ -109,11 +113,12 @@
   }
 
   addEventListener("pointerdown", (event) => {
-    const { clientX: x, clientY: y, target } = event;
-    const here = shadows.filter(({ box, until }) => until > performance.now() && holds(box, x, y));
+    const { clientX: x, clientY: y, target, timeStamp } = event;
+    const live = shadowsAt(timeStamp);
+    const here = live.filter(({ box }) => holds(box, x, y));
     const again = here.some(({ pressed }) => pressed);
     const lost = !again && here.find(({ race, tap, name }) => race && tap && !controls.some((each) => each.name === name));
-    const onResting = controls.some(({ element, box }) => resting.has(element) && holds(box, x, y));
+    const onResting = controls.some((each) => holds(each.box, x, y) && live.some((shadow) => isUnder(each, shadow)));
     const control = target.closest(CONTROLS);
     touch = { ignored: Boolean(again || lost || onResting), box: control ? control.getBoundingClientRect() : around(x, y, FINGER_PX) };
     // The server refuses the tap that was meant, and says who got there first.
@@ -129,12 +134,9 @@
     const finger = event.detail > 0 && touch;
     if ((finger && touch.ignored) || resting.has(control)) ignore(event);
     else if (finger && (control ? !("repeats" in control.dataset) : event.target.matches("dialog"))) {
-      const shadow = { box: touch.box, pressed: true, until: performance.now() + REST_MS };
+      shadows.push({ box: touch.box, pressed: true, until: performance.now() + REST_MS });
       // Not at once: a form is not sent by a button that its own click has disabled.
-      setTimeout(() => {
-        shadows.push(shadow);
-        update();
-      });
+      setTimeout(update);
     }
   }, true);
 

@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from rig.server import until
-from tests.browser.test_touch import card, middle
+from tests.browser.test_touch import card
 from tests.support import deals
 from tests.support.browsers import TV, button, cards, connected, scan
+from tests.support.fingers import middle
 from tests.support.party import HOST, Party
 
 # Counts what is put in the air, and what is made to sound.
@@ -201,12 +202,12 @@ def test_the_wifis_code_scans_on_a_table_once_it_is_approved(browsers, server):
     host, tv = browsers.host(server, party), browsers.table(server, party, TV)
     host.get_by_text("A QR code for the Wi-Fi").click()
     host.get_by_label("Wi-Fi name").fill("Zoë's; flat")
-    host.get_by_label("Wi-Fi password").fill("a:b c")
+    host.get_by_label("Wi-Fi password").fill("a:b c d e")
     button(host, "Make the code").click()
     expect(tv.locator("#invite")).to_contain_text("Table 1")
     assert tv.locator("#wifi-qr").count() == 0
     button(host, "Show on table 1").click()
-    assert scan(tv, "#wifi-qr") == r"WIFI:T:WPA;S:Zoë's\; flat;P:a\:b c;;"
+    assert scan(tv, "#wifi-qr") == r"WIFI:T:WPA;S:Zoë's\; flat;P:a\:b c d e;;"
     assert scan(tv) == f"{server.url}/{party.code}"
 
 
@@ -233,8 +234,9 @@ def test_a_hosts_sweep_is_announced_clear_of_the_call_to_drink(browsers, server,
     phone = browsers.phone(server, party, "A")
     sockets(server, party, HOST, "host").tap("sweep", row=1)
     expect(phone.locator(".owed")).to_have_text("Take 1 sip")
-    top, bottom = phone.evaluate(
-        """() => [document.querySelector(".owed").offsetTop,
-                  document.getElementById("notice").getBoundingClientRect().bottom]"""
+    expect(phone.locator("#notice")).to_contain_text("swept the row")
+    banner, notice = phone.evaluate(
+        """() => [document.querySelector(".owed"), document.getElementById("notice")].map(
+            (each) => [each.offsetTop, each.offsetTop + each.offsetHeight])"""
     )
-    assert bottom <= top
+    assert banner[1] <= notice[0]

@@ -5,12 +5,8 @@ from playwright.sync_api import expect
 from rig.server import until
 from tests.support import deals
 from tests.support.browsers import button, cards, connected
+from tests.support.fingers import middle
 from tests.support.party import HOST, Party
-
-
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def card(page, where, name):

@@ -21,7 +21,7 @@ def test_a_huddle_offers_ready_once_and_waits_for_nobody_until_someone_is():
     party.tap(HOST, "start", key="chems")
     assert holding_up(party) == ""
     party.tap("B", "ready", round=0)
-    assert (offers(party, "A"), offers(party, "B")) == ([actions.Ready(0)], [])
+    assert (offers(party, "A"), offers(party, "B")) == ([actions.Ready(0)], [actions.Unready(0)])
     assert holding_up(party) == "ACD"
 
 

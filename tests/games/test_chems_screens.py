@@ -24,7 +24,7 @@ def test_a_huddle_names_your_partner_and_who_is_not_ready():
     assert "Slip away with C." in page.text("huddle")
     assert page.taps("ready") == ["ready?round=0"]
     assert "open-note" not in page
-    assert phone(party, "B").taps("ready") == []
+    assert phone(party, "B").taps("ready") == ["unready?round=0"]
     assert "Huddle up!" in tv(party).text("huddle")
     for each in (page, tv(party)):
         assert each.text("waiting") == "Waiting for A, C and D"

@@ -88,7 +88,7 @@ def test_only_whoever_holds_up_the_table_is_nudged_and_not_twice_running():
     with pytest.raises(Refused, match="Nobody is waiting for C"):
         party.tap("B", "nudge", player=3)
     party.tap("B", "nudge", player=1)
-    assert "nudged" in whole(party, "phone", "A")
+    assert ["nudged" in whole(party, "phone", name) for name in "AC"] == [True, False]
     with pytest.raises(Refused, match="a moment"):
         party.tap("C", "nudge", player=1)
 

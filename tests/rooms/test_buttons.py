@@ -33,7 +33,9 @@ def test_every_button_and_setting_on_the_hosts_page_is_accepted(stage):
     party = stage()
     page = html.fromstring(whole(party, "host", HOST))
     taps = [(each, {}) for each in page.xpath("//button/@data-tap")]
-    for field in page.xpath("//input[@name='value'][not(@disabled)]"):
+    fields = page.xpath("//input[@name='value'][not(@disabled)]")
+    assert fields
+    for field in fields:
         taps.append((field.getparent().get("data-tap"), {"value": field.get("value")}))
     assert len(taps) > 30
     for tap, typed in taps:

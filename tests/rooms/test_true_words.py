@@ -3,10 +3,10 @@
 import pytest
 
 from partygames.rooms.notes import merged
+from rig.requests import text_of
 from tests.support import deals, looking
 from tests.support.frames import phone_text, tv_text, whole
 from tests.support.party import HOST, Party, Refused
-from rig.requests import text_of
 
 
 def host_text(party):
@@ -45,11 +45,12 @@ def test_only_the_player_whose_turn_ran_out_is_told_which_card_was_laid():
     deals.start_cheat(party, A="9D 5C")
     party.wait(20)
     (laid,) = party.state.play.cards
-    deals_on = ("B", "C", "D")
-    for name in deals_on:
+    for name in "BCD":
         mine = looking.phone(party, "A")
         assert ("Your time ran out" in mine.text("moves"), mine.cards("moves")) == (True, laid)
-        assert f'data-card="{laid}"' not in whole(party, "phone", name) + whole(party, "table", "tv")
+        assert f'data-card="{laid}"' not in whole(party, "phone", name) + whole(
+            party, "table", "tv"
+        )
         party.wait(3)
         deals.lay(party, name, party.hand(name)[0])
     assert "Your time ran out" not in phone_text(party, "A")
@@ -151,12 +152,25 @@ def test_all_that_cannot_be_undone_asks_first():
     party.mark("D", away=True)
     taps = looking.Page(party, "host", HOST).find("stage", ".//*[@data-ask!='']/@data-tap")
     asking = {tap.partition("?")[0] for tap in taps}
-    assert asking == {"void", "redeal", "end", "give_seat", "shuffle", "remove", "forget_wifi", "delete_room"}
+    assert asking == {
+        "void",
+        "redeal",
+        "end",
+        "give_seat",
+        "shuffle",
+        "remove",
+        "forget_wifi",
+        "delete_room",
+    }
 
 
 def test_names_cards_and_codes_are_closed_to_a_browsers_translation():
     party = deals.chems(["Rose", "Will", "May", "Bill"])
-    for page in (looking.tv(party), looking.phone(party, "Rose"), looking.Page(party, "host", HOST)):
+    for page in (
+        looking.tv(party),
+        looking.phone(party, "Rose"),
+        looking.Page(party, "host", HOST),
+    ):
         open_text = " ".join(page.find("stage", ".//text()[not(ancestor::*[@translate='no'])]"))
         assert "Rose" in page.text("stage")
         assert not {"Rose", "Will", "May", "Bill", "BCDF"} & set(open_text.split())

@@ -17,9 +17,12 @@ def test_bots_survive_a_kill_and_wait_for_a_person(own_server, sockets):
     deals.start_cheat(party)
     assert sockets(server, party, "A").tap("pass", turn=1) == ""
     server.kill()
-    due = party.reload().room.match.deadlines[0].due_ms
-    sockets(server.start(), party, "tv", "table")
-    until(lambda: time.time() * 1000 > due + 1500)
+    host = sockets(server.start(), party, HOST, "host")
+    sockets(server, party, "tv", "table")
+    assert host.tap("lock", locked=True) == ""
+    due = max(each.due_ms for each in party.reload().room.match.deadlines)
+    until(lambda: time.time() * 1000 > due)
+    assert host.tap("lock", locked=False) == ""
     assert party.reload().state.turn == 2
     sockets(server, party, "A")
     until(lambda: party.reload().state.turn > 2)

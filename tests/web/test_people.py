@@ -60,14 +60,15 @@ def test_a_stranger_gets_no_phone_screen(server, sockets):
 
 def test_a_locked_room_refuses_new_tables_and_keeps_its_own(server, sockets):
     party = Party(["Sam"], stored=True)
-    assert request(server, f"/{party.code}/table", party.cookie("tv")).status == 200
-    party.reload().mark("Sam", away=True)
+    assert request(server, f"/{party.code}/table/poll", party.cookie("tv")).status == 200
+    until(lambda: party.reload().device("tv"))
+    party.mark("Sam", away=True)
     assert sockets(server, party, HOST, "host").tap("lock", locked=True) == ""
     for path in ("table", "table/poll"):
         assert request(server, f"/{party.code}/{path}", party.cookie("tv")).status == 200
         assert request(server, f"/{party.code}/{path}", "new tv").status == 403
     assert "locked" in sockets(server, party, "new tv", "table").text
-    assert "Sam" not in request(server, f"/{party.code}").text
+    assert "I'm Sam" in request(server, f"/{party.code}").text
     assert "I'm Sam" in request(server, f"/{party.code}", form={"name": "sam"}).text
 
 

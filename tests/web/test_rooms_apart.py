@@ -78,7 +78,11 @@ def test_what_is_deleted_is_in_no_file_while_the_server_runs(tmp_path):
 
         def on_disk():
             held = b"".join(path.read_bytes() for path in (tmp_path / "data").glob("*.sqlite3*"))
-            return [word for word in ("Wilhelmina", "first-secret", "next-secret") if word.encode() in held]
+            return [
+                word
+                for word in ("Wilhelmina", "first-secret", "next-secret")
+                if word.encode() in held
+            ]
 
         tap("set_wifi", name="Flat 4", password="first-secret")
         assert on_disk() == ["Wilhelmina", "first-secret"]
