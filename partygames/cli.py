@@ -9,10 +9,8 @@ from importlib import metadata
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import call_command
-from django.db import Error
 
-from partygames import datadir, public_url, upgrade
+from partygames import datadir, public_url, static_files, storage, upgrade
 
 
 def _port(text: str) -> int:
@@ -64,21 +62,63 @@ def _set_up() -> None:
         sys.exit(f"A setting can't be read ({error}). Check DATABASE_URL and PARTYGAMES_*.")
 
 
-def _prepare() -> None:
+@storage.failing_in_one_line()
+def _open_folder() -> None:
     folder = datadir.chosen()
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-        _set_up()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    datadir.check_writable(folder)
+    # Windows's permissions show only in the attempt.
+    tempfile.TemporaryFile(dir=folder).close()
+    _set_up()
+    storage.check_permissions()
+
+
+def _print_owner_link(port: int) -> None:
+    _open_folder()
+    # Here and below, these imports need the settings.
+    from partygames import console
+
+    with storage.failing_in_one_line():
         upgrade.migrate()
-        # django-htmx also ships unminified builds and htmx 4, which no page uses.
-        unused = ["htm*-4*", "htmx-2.js", "ext"]
-        call_command("collectstatic", verbosity=0, interactive=False, ignore_patterns=unused)
-    except OSError as error:
-        sys.exit(f"Can't write to {folder} ({error.strerror}). Choose another with --data-dir.")
-    except Error as error:
-        reason = str(error).strip().splitlines()[0]
-        sys.exit(f"Can't open the database ({reason}). Check --data-dir or DATABASE_URL.")
+        link = console.owner_link(port)
+    print(link)
+
+
+def _serve_as_worker(descriptor: int) -> None:
+    _set_up()
+    from partygames import server
+
+    server.serve_as_worker(descriptor)
+
+
+def _serve(flags: argparse.Namespace) -> None:
+    _open_folder()
+    from partygames import claim, console
+
+    if flags.workers > 1:
+        # Redis's client is large, and only this needs it.
+        from partygames import supervisor
+
+        supervisor.check()
+    with storage.failing_in_one_line():
+        # First, so that nothing is changed under a server that is running.
+        claim.take(flags.port)
+        storage.check_for_damage()
+        upgrade.migrate()
+        static_files.collect()
+    # WhiteNoise lists the static files as this is imported.
+    from partygames import server
+
+    listener = server.listen(flags.port)
+    port = listener.getsockname()[1]
+    with storage.failing_in_one_line():
+        claim.note_port(port)
+        greeting = console.greeting(port)
+    welcome = partial(console.welcome, greeting, port, not flags.no_browser)
+    if flags.workers > 1:
+        supervisor.run(listener, flags.workers, welcome)
+    else:
+        server.serve(listener, welcome)
 
 
 def main() -> None:
@@ -90,26 +130,9 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "partygames.settings"
     if flags.workers > 1 and not os.environ.get("REDIS_URL"):
         sys.exit("Several workers need Redis to tell each other of moves. Set REDIS_URL.")
-    if flags.fd is None:
-        _prepare()
+    if flags.fd is not None:
+        _serve_as_worker(flags.fd)
+    elif flags.owner_link:
+        _print_owner_link(flags.port)
     else:
-        _set_up()
-
-    # These need the settings above.
-    from partygames import console, server
-
-    if flags.owner_link:
-        print(console.owner_link(flags.port))
-    elif flags.fd is not None:
-        server.serve_as_worker(flags.fd)
-    else:
-        listener = server.listen(flags.port)
-        welcome = partial(console.welcome, listener.getsockname()[1], not flags.no_browser)
-        if flags.workers > 1:
-            from partygames import (
-                supervisor,  # Redis's client is large, and only this needs it.
-            )
-
-            supervisor.run(listener, flags.workers, welcome)
-        else:
-            server.serve(listener, welcome)
+        _serve(flags)

@@ -14,7 +14,8 @@ from partygames.rooms import owner
 from partygames.web import addresses
 
 
-def welcome(port: int, open_browser: bool) -> None:
+def greeting(port: int) -> str:
+    """Makes a new owner's link, so it needs the database."""
     url, here = addresses.for_guests(port), addresses.for_the_owner(port)
     lines = [_qr(url), f"Party Games is running at {url}", f"On this computer, open {here}"]
     if warning := addresses.warning():
@@ -23,8 +24,13 @@ def welcome(port: int, open_browser: bool) -> None:
     way_back = (
         "Run this again with --owner-link." if settings.IS_HTTPS else f"Open {owner_link(port)}"
     )
-    print(*lines, f"Lost host rights? {way_back}", "Press Ctrl+C to stop.", sep="\n", flush=True)
+    return "\n".join([*lines, f"Lost host rights? {way_back}", "Press Ctrl+C to stop."])
+
+
+def welcome(words: str, port: int, open_browser: bool) -> None:
+    print(words, flush=True)
     if open_browser:
+        here = addresses.for_the_owner(port)
         # A text-mode browser would otherwise hold up the server.
         threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
 

@@ -1,5 +1,6 @@
 """The folder that holds the database, the secret key and the collected static files."""
 
+import errno
 import os
 import secrets
 from pathlib import Path
@@ -12,11 +13,23 @@ def chosen() -> Path:
     return Path(named).expanduser() if named else platformdirs.user_data_path("partygames", False)
 
 
+def check_writable(*paths: Path) -> None:
+    """Raises an error that names all of these that exist but cannot be both read and written."""
+    barred = [path for path in paths if path.exists() and not os.access(path, os.R_OK | os.W_OK)]
+    if barred:
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES), " and ".join(map(str, barred)))
+
+
 def secret_key(folder: Path) -> str:
     """The folder's key. Makes both if need be, for their owner's eyes only."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     path = folder / "secret-key"
-    if not path.exists() or not path.read_text().strip():
+    if not path.exists() or not _read(path):
         path.touch(mode=0o600)
         path.write_text(secrets.token_urlsafe(50))
-    return path.read_text().strip()
+    return _read(path)
+
+
+def _read(path: Path) -> str:
+    # Any bytes will do for a key.
+    return path.read_text(errors="replace").strip()

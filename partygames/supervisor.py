@@ -17,10 +17,14 @@ logger = logging.getLogger(__name__)
 STOP_WITHIN_S = 15
 
 
-def run(listener: socket.socket, count: int, when_ready: Callable[[], None]) -> None:
+def check() -> None:
+    """Exits unless several workers can run here."""
     if sys.platform == "win32":
         sys.exit("Windows can't share a port between workers. Run one on each of several ports.")
     _check_redis()
+
+
+def run(listener: socket.socket, count: int, when_ready: Callable[[], None]) -> None:
     stopping = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())

@@ -9,6 +9,8 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from partygames import datadir
+
 # Any number that no other program on the database is likely to lock.
 _LOCK = 0x70617274
 
@@ -42,6 +44,12 @@ def _copy_aside(path: Path, version: str) -> Path:
     """Through SQLite, since the latest writes may still be in the -wal file beside it."""
     copy = path.with_name(f"{path.stem}-backup-{version}{path.suffix}")
     copy.touch(mode=0o600)
-    with contextlib.closing(sqlite3.connect(copy)) as target:
-        connection.connection.backup(target)
+    datadir.check_writable(copy)
+    try:
+        with contextlib.closing(sqlite3.connect(copy)) as target:
+            connection.connection.backup(target)
+    except sqlite3.Error:
+        # Half a copy would pass for a backup, and keep a full disk full.
+        copy.unlink()
+        raise
     return copy

@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from django.db import connection
@@ -12,6 +13,12 @@ from tests.top_card import TOP_CARD
 
 # Playwright keeps an event loop on the thread from which tests stack their games.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+# The shared server idles on the tests' database while `own_server` runs the real command there.
+_WITHOUT_A_CLAIM = """
+from partygames import claim, cli
+claim.take = claim.note_port = lambda port: None
+cli.main()
+"""
 
 
 def database_url():
@@ -47,8 +54,9 @@ def _shared_server(django_db_setup, tmp_path_factory):
         # Most players in a test never connect, and must not drift away in a slow run.
         away_after=600,
         hostless_after=600,
-    ).start()
-    yield server
+    )
+    server.program = (sys.executable, "-c", _WITHOUT_A_CLAIM)
+    yield server.start()
     server.kill()
 
 
