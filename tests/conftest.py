@@ -1,3 +1,4 @@
+import logging
 import os
 import sys
 
@@ -110,6 +111,15 @@ def needs():
             (pytest.fail if os.environ.get("CI") else pytest.skip)(missing)
 
     return check
+
+
+@pytest.fixture(autouse=True)
+def _no_hidden_fault(request, caplog):
+    """A room survives a fault in a timer or a screen, so only the log would show one."""
+    yield
+    logged = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
+    ours = [each.getMessage() for each in logged if each.name.startswith("partygames")]
+    assert bool(ours) == ("logs_errors" in request.keywords), ours
 
 
 @pytest.fixture(autouse=True)

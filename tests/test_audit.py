@@ -42,3 +42,17 @@ def test_a_tally_that_differs_from_the_ledger_is_found():
     party.tap(HOST, "correct_tally", player=1, total="3")
     assert audit.tally_faults(party.code, {"A": 3, "B": 0}) == []
     assert audit.tally_faults(party.code, {"A": 3, "B": 1})
+
+
+def test_sips_that_fall_on_someone_who_sat_down_after_the_call_are_found():
+    party = deals.chems(4, stored=True)
+    party.join("late")
+    deals.call(party, "A", "chems")
+    party.mark("C", away=True)
+    party.tap(HOST, "give_seat", seat=2, player=5)
+    party.wait(2)
+    assert audit.calls(party.code) == audit.Calls(seats_changed=1)
+    late = models.Player.objects.get(name="late")
+    models.Sip.objects.filter(player__name="C").update(player=late)
+    (fault,) = audit.faults(party.code, audit.Evidence())
+    assert fault.endswith("was charged to the wrong people")

@@ -16,13 +16,13 @@ _MARKED = re.compile(
     r"|{%.*?%}|{{.*?}}|{#.*?#}",
     re.S,
 )
+_SHOWN = re.compile(r'(?:aria-label|placeholder|title|data-(?:ask|yes|if-hiding))="([^"]*)"')
 
 
 def test_no_template_shows_an_unmarked_word():
     for path in (ROOT / "templates").rglob("*.html"):
         markup = _MARKED.sub("", path.read_text(encoding="utf-8"))
-        read_out = re.findall(r'(?:aria-label|placeholder|title)="([^"]*)"', markup)
-        text = " ".join([re.sub(r"<[^>]*>", " ", markup), *read_out])
+        text = " ".join([re.sub(r"<[^>]*>", " ", _SHOWN.sub("", markup)), *_SHOWN.findall(markup)])
         assert re.findall(r"[A-Za-z]{2,}", text) == [], path
 
 

@@ -122,10 +122,6 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return page(request, NoPage())
 
 
-def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return page(request, Expired())
-
-
 def server_error(request: HttpRequest) -> HttpResponse:
     response = page(request, Broken())
     response.status_code = 500

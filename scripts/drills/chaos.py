@@ -1,10 +1,9 @@
-"""Plays many rooms at once while dropping links, repeating and delaying taps and killing the
-server. The seed fixes the choices, but not how they interleave with real time.
+"""Plays many rooms at once while dropping links, repeating and delaying taps, failing timers
+and killing the server. The seed fixes the choices, but not how they interleave with real time.
 """
 
 import argparse
 import asyncio
-import itertools
 import sys
 import time
 from collections import Counter
@@ -13,72 +12,12 @@ from functools import partial
 from random import Random
 
 from drills import FOLDER
-from rig import audit
-from rig.page import Move, Page, make_room
+from rig import audit, faulty
 from rig.proxy import Proxy
+from rig.rowdy import Room
 from rig.server import Server
 
-TABLES = [("chems", 4), ("cheat", 3), ("chems", 6), ("cheat", 7)]
-QUICK = {
-    "chems": {"first_row": 0.2, "next_row": 0.2, "all_done": 0.2, "suspense": 0.1, "points": 2},
-    "cheat": {"wait": 0.05, "wait_two_decks": 0.05, "suspense": 0.1, "reveal": 0.2, "last_play": 1},
-}
-PLAYING = {"discard": 3, "take": 6, "lay": 3, "pass": 1, "done": 1, "ready": 3, "let_go": 3}
-WEIGHTS = PLAYING | {"call": 0.15, "accuse": 1, "sweep": 0.3, "void": 0.02, "redeal": 0.02}
-WEIGHTS |= {"pause": 0.02, "resume": 3, "rematch": 3, "move_seat": 0.01}
 STUCK_AFTER_S = 30
-_ids = itertools.count()
-
-
-class Room:
-    def __init__(self, wifi: Proxy, number: int, rng: Random) -> None:
-        self.key, size = TABLES[number % len(TABLES)]
-        cookies = [f"room{number}-guest{guest}" for guest in range(size)]
-        self.code, self.rng = make_room(wifi, cookies), rng
-        self.phones = [Page(wifi, self.code, "phone", cookie) for cookie in cookies]
-        self.tv = Page(wifi, self.code, "table", f"room{number}-tv")
-        self.evidence, self.moves = audit.Evidence(), 0
-        self.outcomes: Counter[str] = Counter()
-        for page in self.pages:
-            page.on_frame = partial(self._saw, page)
-
-    @property
-    def pages(self) -> list[Page]:
-        return [*self.phones, self.tv]
-
-    def tally(self) -> dict[str, int]:
-        lines = self.tv.find(".//*[@data-player]")
-        return {line.attrib["data-player"]: int(line.attrib["data-sips"]) for line in lines}
-
-    async def begin(self) -> None:
-        host = self.phones[0]
-        await host.live.wait()
-        for option, value in QUICK[self.key].items():
-            args = {"key": self.key, "option": option, "value": str(value)}
-            assert await host.tap(Move("set_option", args)) == ""
-        assert await host.tap(Move("start", {"key": self.key})) == ""
-
-    async def play(self, phone: Page) -> None:
-        while True:
-            await asyncio.sleep(self.rng.uniform(0.05, 0.4))
-            moves = [move for move in phone.moves() if move.verb in WEIGHTS]
-            weights = [WEIGHTS[move.verb] for move in moves]
-            if not phone.live.is_set() or self.rng.random() >= sum(weights):
-                continue
-            (move,) = self.rng.choices(moves, weights)
-            if hand := move.args.get("cards"):
-                move.args["cards"] = self.rng.sample(hand, self.rng.randint(1, min(4, len(hand))))
-            tap_id = f"c{next(_ids)}"
-            refusal = await phone.tap(move, tap_id)
-            self.outcomes[{"": "counted", None: "unanswered"}.get(refusal, "refused")] += 1
-            if refusal == "":
-                self.evidence.counted.add((phone.cookie, tap_id))
-                self.moves += move.verb in PLAYING
-
-    def _saw(self, page: Page, frame: str) -> None:
-        # A frame that starts a game names it; any other is about the game on the screen.
-        _before, named, after = frame.partition('data-game="')
-        self.evidence.note(int(after.partition('"')[0]) if named else page.game, frame)
 
 
 async def within(seconds: float, condition: Callable[[], object]) -> bool:
@@ -100,6 +39,14 @@ class Night:
     @property
     def outcomes(self) -> Counter[str]:
         return sum((room.outcomes for room in self.rooms), Counter())
+
+    @property
+    def staged(self) -> dict[str, int]:
+        return {
+            "double taps": sum(room.double_taps for room in self.rooms),
+            "seat changes in mid-call": sum(audit.calls(r.code).seats_changed for r in self.rooms),
+            "failed timers": self.server.console.count(faulty.PLANTED),
+        }
 
     async def run(self, kills: int, taps: int) -> None:
         async with asyncio.TaskGroup() as group:
@@ -127,8 +74,11 @@ class Night:
                     self.faults += differs()
             for link in links:
                 link.cancel()
-        if "Traceback" in self.server.console:
-            self.faults.append(f"the server logged a traceback:\n{self.server.console}")
+        self.faults += [fault for room in self.rooms for fault in room.faults]
+        self.faults += [f"the night had no {what}" for what, n in self.staged.items() if not n]
+        console = self.server.console
+        if console.count("Traceback") != console.count(faulty.PLANTED):
+            self.faults.append(f"the server logged a traceback of its own:\n{console}")
 
     async def _suffer_until(self, counted: int) -> None:
         wifi, rng = self.wifi, self.rng
@@ -162,8 +112,9 @@ def main() -> None:
     parser.add_argument("--taps", type=int, default=20_000, help="the least that must count")
     parser.add_argument("--check", action="store_true", help="exit 1 on any fault")
     flags = parser.parse_args()
-    server = Server(FOLDER).start()
-    wifi = Proxy(server)
+    server = Server(FOLDER)
+    server.program = (sys.executable, "-m", faulty.__name__)
+    wifi = Proxy(server.start())
     try:
         night = Night(server, wifi, flags.rooms, Random(flags.seed))
         asyncio.run(night.run(flags.kills, flags.taps))
@@ -172,6 +123,7 @@ def main() -> None:
         server.kill()
     taps, shown = night.outcomes, sum(len(room.evidence.shown) for room in night.rooms)
     print(*night.faults, f"Taps: {dict(taps)}. Moves seen on screens: {shown}.", sep="\n")
+    print(", ".join(f"{count} {what}" for what, count in night.staged.items()))
     print(f"{len(night.faults)} faults in {night.kills} kills and {taps['counted']} counted taps")
     sys.exit(flags.check and bool(night.faults))
 

@@ -51,12 +51,45 @@ def faults(code: str, evidence: Evidence) -> list[str]:
         decks = 2 if room.match.key == "cheat" and len(room.match.seats) >= 7 else 1
         if cards != Counter(DECK * decks):
             found.append("a card is lost or doubled")
+    found += [f"call {n} was charged to the wrong people" for n in calls(code).mischarged]
     return [f"{code}: {fault}" for fault in found]
+
+
+@dataclass
+class Calls:
+    # How often a seat changed hands between a call of Chems and its verdict.
+    seats_changed: int = 0
+    # The numbers of the verdicts whose sips did not fall on those who were seated at the call.
+    mischarged: list[int] = field(default_factory=list)
+
+
+def calls(code: str) -> Calls:
+    """Follows who held each seat through the events, and holds the ledger up against that."""
+    found, charged = Calls(), defaultdict[int, dict[int, int]](dict)
+    ledger = models.Sip.objects.filter(player__room_id=code)
+    for number, player, sips in ledger.values_list("event__number", "player__number", "sips"):
+        charged[number][player] = sips
+    kinds = ("ChangedHands", "Called", "Judged", "Voided")
+    events = models.Event.objects.filter(room_id=code, kind__in=kinds).order_by("number")
+    for game in models.SavedGame.objects.filter(room_id=code, key="chems"):
+        seated, at_call = game.everyone[: len(game.seats)], None
+        for event in events.filter(game=game.number):
+            if event.kind == "ChangedHands":
+                seated = [game.everyone[holder] for holder in event.data["holders"]]
+                found.seats_changed += at_call is not None
+                continue
+            if event.kind == "Judged" and at_call:
+                owing = zip(at_call, event.data["sips"], strict=True)
+                owed = {who["player"]: sips for who, sips in owing if sips and not who["stand_in"]}
+                if owed != charged[event.number]:
+                    found.mischarged.append(event.number)
+            at_call = seated if event.kind == "Called" else None
+    return found
 
 
 def tally_faults(code: str, on_screen: dict[str, int]) -> list[str]:
     ledger: Counter[str] = Counter()
-    lines = models.Sip.objects.filter(player__room_id=code)
+    lines = models.Sip.objects.filter(player__room_id=code, player__removed=False)
     for name, sips in lines.values_list("player__name", "sips"):
         ledger[name] += sips
     agree = on_screen and Counter(on_screen) == ledger

@@ -90,19 +90,20 @@ class Page:
             found.append(Move("lay", {**about, "cards": held.split()}))
         return found
 
-    async def tap(self, move: Move, tap_id: str = "") -> str | None:
+    async def tap(self, move: Move, tap_id: str = "", game: int | None = None) -> str | None:
         """The refusal in words, "" if the tap counted, or None if the link broke first."""
         if self._link is None or not self.live.is_set():
             return None
         tap_id = tap_id or f"p{next(_ids)}"
         self._answers[tap_id] = asyncio.get_running_loop().create_future()
         answer = self._answers[tap_id]
-        await self.send(move, tap_id)
+        await self.send(move, tap_id, game)
         return await answer
 
-    async def send(self, move: Move, tap_id: str = "unanswered") -> None:
+    async def send(self, move: Move, tap_id: str = "unanswered", game: int | None = None) -> None:
         assert self._link is not None
-        tap = {"id": tap_id, "game": self.game, "at": time.time_ns() // 10**6, **move._asdict()}
+        game = self.game if game is None else game
+        tap = {"id": tap_id, "game": game, "at": time.time_ns() // 10**6, **move._asdict()}
         with contextlib.suppress(WebSocketException):
             await self._link.send(json.dumps(tap))
 

@@ -189,7 +189,7 @@ GAME_VERBS = {
         "done": quiet_in_game(SEATS, chems, {"row": 1}),
         "gesture": quiet_in_game(SEATS, chems, {"round": 1, "gesture": 1}),
         "next_round": loud_in_game(HOSTS, huddle, {"round": 0}),
-        "pick_signal": quiet_in_game(SEATS, huddle, {"round": 0, "gesture": 1}),
+        "pick_signal": quiet_in_game(SEATS, huddle, {"round": 0, "gesture": 1}, while_paused=True),
         "unready": Use(SEATS, then(huddle, tapped(SAM, "ready", round=0)), {"round": 0}),
         "ready": quiet_in_game(SEATS, huddle, {"round": 0}),
         "redeal": loud_in_game(HOSTS, chems, {"round": 1}, while_paused=True),

@@ -124,8 +124,8 @@ def test_a_fault_in_a_games_timers_costs_that_game_and_says_so(monkeypatch, capl
     with monkeypatch.context() as broken:
         break_cheat(broken, **FAULTS[fault]())
         party.wait(10)
-        party.tap(HOST, "lock", locked=True)
-    assert (party.room.match, party.sips, party.room.locked) == (None, {"A": 3}, True)
+        party.tap(HOST, "correct_tally", player=2, total="1")
+    assert (party.room.match, party.sips) == (None, {"A": 3, "B": 1})
     for text in (tv_text(party), phone_text(party, "A"), whole(party, "host", HOST)):
         assert "a fault of ours ended that game" in text
     assert [bool(record.exc_info) for record in caplog.records] == [True]
@@ -145,7 +145,7 @@ def test_a_saved_game_that_cannot_be_read_costs_only_that_game(db, caplog, damag
     for _ in range(2):
         opened = Party(stored=True, code=party.code)
         assert (opened.sips, "a fault of ours" in tv_text(opened)) == ({"A": 3}, True)
-        opened.write(lambda draft: draft.change(locked=True))
+        opened.write(lambda draft: draft.change(hostless=True))
     assert "A game was not opened" in caplog.text
     assert models.SavedGame.objects.count() == 1
 

@@ -10,7 +10,6 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.frames import Frame, Opcode
 
-from partygames.web import limits
 from rig.requests import request
 from rig.server import until
 from tests.support import deals
@@ -59,7 +58,8 @@ def test_pages_are_never_cached_and_cookies_are_out_of_scripts_reach(server):
 
 
 def test_a_large_request_is_refused_before_it_is_read(server):
-    assert request(server, "/new", form={"x": "x" * limits.REQUEST_BYTES}).status == 413
+    assert request(server, "/new", form={"x": "x" * 15 * 1024}).status == 302
+    assert request(server, "/new", form={"x": "x" * 16 * 1024}).status == 413
     with socket.create_connection(("127.0.0.1", server.port), 5) as link:
         link.sendall(b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9999999999\r\n\r\n")
         assert link.recv(100).startswith(b"HTTP/1.1 413")
@@ -68,13 +68,14 @@ def test_a_large_request_is_refused_before_it_is_read(server):
 
 def test_a_large_message_is_refused_and_the_socket_goes_on(server, sockets):
     phone = sockets(server, deals.cheat(stored=True), "A")
-    assert phone.exchange("x" * (limits.MESSAGE_BYTES + 1)) == "That was too long to send."
+    too_long = [phone.exchange("x" * size) == "That was too long to send." for size in (4096, 4097)]
+    assert too_long == [False, True]
     assert phone.tap("pass", turn=1) == ""
 
 
 def test_many_tabs_are_one_player_and_the_oldest_makes_way(server, sockets):
     party = deals.cheat(stored=True)
-    tabs = [sockets(server, party, "A") for _ in range(limits.SOCKETS_A_DEVICE + 1)]
+    tabs = [sockets(server, party, "A") for _ in range(13)]
     tabs[0].sees("too many tabs")
     assert tabs[-1].tap("pass", turn=1) == ""
     tabs[1].sees("A passed")
@@ -88,7 +89,7 @@ def test_wrong_codes_are_limited_on_every_route_but_never_for_a_device_that_join
     routes = ["/?code={}", "/{}", "/{}/table", "/{}/host", "/{}/table/poll"]
     for _ in range(10):
         assert {request(server, route.format("ZZZZ")).status for route in routes} == {404}
-        assert "No room" in sockets(server, party, "guesser", "table", code="ZZZZ").text
+        assert "deleted" in sockets(server, party, "guesser", "table", code="ZZZZ").text
     for code in ("ZZZZ", party.code):
         assert {request(server, route.format(code)).status for route in routes} == {429}
         for route in ("", "/rescue", "/phone/tap"):

@@ -59,9 +59,9 @@ def test_an_address_leads_to_the_page_that_was_meant(server):
             *("/{}/TABLE", "/{}/table.", "/{}/Table/.", "/{}//table", "/{}./table)", "/{} table"),
             *("/{}-table", "/{}.table", "/{}\\table", "/table/{}", "/{}/table on the TV"),
         ],
-        "/host": ["/{}/HOST", "/{}/host!", "/room/{}/host"],
+        "/host": ["/{}/HOST", "/{}/host!", "/room/{}/host", "/?code=Room {}."],
         "/summary": ["/{}/Summary."],
-        "": ["/{}.", "/{}/.", "/{}//", "/room/{}", "/{}/join", "/code {}", "/?code=Room {}."],
+        "": ["/{}.", "/{}/.", "/{}//", "/room/{}", "/{}/join", "/code {}"],
     }
     for page, paths in meant.items():
         for path in paths:

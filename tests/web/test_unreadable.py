@@ -54,7 +54,8 @@ def test_headers_that_only_daphne_reads_are_ignored(server, value):
     assert 'action="/new"' in request(server, "/", Daphne_Root_Path=value).body
     upgrade = {"Upgrade": "websocket", "Connection": "Upgrade", "Origin": server.url}
     upgrade |= {"Sec_WebSocket_Version": "13", "Sec_WebSocket_Key": "A" * 22 + "=="}
-    path = f"/{Party(stored=True).code}/table/socket"
+    # Not a code, so the server is not left loading a room as the test ends.
+    path = "/none/table/socket"
     for header in ("Daphne_Root_Path", "Sec_WebSocket_Protocol"):
         assert request(server, path, **upgrade, **{header: value}).status == 101
 

@@ -60,7 +60,7 @@ def _join_page(
         "typed": typed,
         "shut": shut,
         "refusal": refusal or (Message(guests.LOCKED) if shut else None),
-        "away": sorted(away, key=lambda player: player != twin),
+        "away": [twin] if twin_is_away else list(away),
         "twin": twin,
         "hosts": bool(room.device(key).rights),
         "twin_is_away": twin_is_away,
