@@ -35,8 +35,8 @@
   });
 
   function show(html) {
-    const { id } = document.activeElement;
     document.dispatchEvent(new Event("redraw"));
+    const { id } = document.activeElement;
     // Each line is one element. Marking them here spares every frame the bytes.
     htmx.swap(document.body, html.replace(/(^|\n)<\w+/g, '$& hx-swap-oob="morph"'), { swapStyle: "none", settleDelay: 0 });
     // A control that moved to another part of the screen is a new element.

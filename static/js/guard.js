@@ -16,6 +16,8 @@
   const CONTROLS = "button, summary, a[href]";
   // Each resting control, with whether the page itself wants it disabled.
   const resting = new Map();
+  // Touches are judged by when they began, which may be before the control woke.
+  const restsUntil = new WeakMap();
   let sheets = [];
   let controls = [];
   let shadows = [];
@@ -75,6 +77,10 @@
     element.removeAttribute("aria-disabled");
     element.removeAttribute("data-resting");
     resting.delete(element);
+    // Disabling a button takes the focus from it.
+    if (element !== focused) return;
+    if (document.activeElement === document.body) element.focus({ preventScroll: true });
+    focused = null;
   }
 
   // A game's script may enable or disable a control while it rests.
@@ -94,14 +100,15 @@
     }
     shadows = shadows.filter(({ until }) => until > now - LATE_MS);
     const live = shadowsAt(now);
-    const due = controls.filter((control) => live.some((shadow) => isUnder(control, shadow))).map(({ element }) => element);
+    const due = [];
+    for (const control of controls) {
+      const ends = live.filter((shadow) => isUnder(control, shadow)).map(({ until }) => until);
+      if (!ends.length) continue;
+      due.push(control.element);
+      restsUntil.set(control.element, Math.max(...ends));
+    }
     for (const element of [...resting.keys()]) if (!due.includes(element)) wake(element);
     due.forEach(rest);
-    // Disabling a button takes the focus from it.
-    if (focused && !resting.has(focused)) {
-      if (document.activeElement === document.body) focused.focus({ preventScroll: true });
-      focused = null;
-    }
     observer.takeRecords();
     clearTimeout(timer);
     if (live.length) timer = setTimeout(update, Math.min(...live.map(({ until }) => until)) - now);
@@ -114,16 +121,19 @@
 
   addEventListener("pointerdown", (event) => {
     const { clientX: x, clientY: y, target, timeStamp } = event;
-    const live = shadowsAt(timeStamp);
-    const here = live.filter(({ box }) => holds(box, x, y));
-    const again = here.some(({ pressed }) => pressed);
-    const lost = !again && here.find(({ race, tap, name }) => race && tap && !controls.some((each) => each.name === name));
-    const onResting = controls.some((each) => holds(each.box, x, y) && live.some((shadow) => isUnder(each, shadow)));
     const control = target.closest(CONTROLS);
-    touch = { ignored: Boolean(again || lost || onResting), box: control ? control.getBoundingClientRect() : around(x, y, FINGER_PX) };
+    const here = shadowsAt(timeStamp).filter(({ box }) => holds(box, x, y));
+    const again = here.some(({ pressed, element }) => pressed && (!control || control === element));
+    const lost = !here.some(({ pressed }) => pressed) && here.find(({ race, tap, name }) => race && tap && !controls.some((each) => each.name === name));
+    const onResting = controls.some(({ element }) => restsUntil.get(element) > timeStamp && holds(element.getBoundingClientRect(), x, y));
+    touch = { x, y, ignored: Boolean(again || lost || onResting), box: control ? control.getBoundingClientRect() : around(x, y, FINGER_PX) };
     // The server refuses the tap that was meant, and says who got there first.
     if (lost) document.dispatchEvent(new CustomEvent("outrun", { detail: lost.tap }));
     if (touch.ignored) event.stopImmediatePropagation();
+  }, true);
+
+  addEventListener("pointermove", ({ buttons, clientX: x, clientY: y }) => {
+    if (touch && buttons && Math.hypot(x - touch.x, y - touch.y) > FINGER_PX) touch.dragged = true;
   }, true);
 
   addEventListener("pointerup", (event) => touch && touch.ignored && ignore(event), true);
@@ -133,8 +143,8 @@
     // Keyboards and screen readers click with no finger.
     const finger = event.detail > 0 && touch;
     if ((finger && touch.ignored) || resting.has(control)) ignore(event);
-    else if (finger && (control ? !("repeats" in control.dataset) : event.target.matches("dialog"))) {
-      shadows.push({ box: touch.box, pressed: true, until: performance.now() + REST_MS });
+    else if (finger && !touch.dragged && (control ? !("repeats" in control.dataset) : event.target.matches("dialog"))) {
+      shadows.push({ element: control, box: touch.box, pressed: true, until: performance.now() + REST_MS });
       // Not at once: a form is not sent by a button that its own click has disabled.
       setTimeout(update);
     }

@@ -10,6 +10,10 @@ from tests.support.browsers import LAPTOP, button, cards, connected
 from tests.support.party import HOST, Party
 
 HIDDEN = "Object.defineProperty(document, 'hidden', { get: () => window.behind !== false })"
+OLD_AT_FIRST = """document.addEventListener("readystatechange", () => {
+    const loads = (sessionStorage.loads = Number(sessionStorage.loads || 0) + 1);
+    Object.assign(document.body.dataset, { loads }, loads === 1 && { build: "older" });
+}, { once: true })"""
 # As Chrome does: each run of text is replaced by elements that hold its translation.
 TRANSLATE = """() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [];
@@ -32,7 +36,7 @@ def test_a_laptop_that_shows_only_the_table_is_not_a_host_who_is_here(browsers, 
     table.goto(f"{server.url}/{party.code}/table")
     phone, new = browsers.phone(server, party, "B"), browsers.open(f"{server.url}/{party.code}")
     button(new, "I'm C").tap()
-    phone.get_by_text("A new phone says it's C").tap()
+    phone.get_by_text("A new phone says it's C", exact=True).tap()
     phone.get_by_label("Digits on the new phone").fill(new.locator("#digits").inner_text())
     button(phone, "Approve").tap()
     until(lambda: cards(new, "#hand"))
@@ -131,19 +135,9 @@ def test_every_button_works_on_a_translated_page(browsers, server):
 
 @pytest.mark.parametrize("state", ["live", "polling"])
 def test_a_page_from_before_an_upgrade_loads_itself_afresh(browsers, wifi, state):
-    party, loads = Party(1, stored=True), []
-    wifi.allows_sockets = state == "live"
-    phone = browsers.phone(wifi, party, "A", state=state)
-    build = phone.locator("body").get_attribute("data-build")
-
-    def as_before(route):
-        page = route.fetch(url=f"http://127.0.0.1:{wifi.port}/{party.code}", headers=cookies)
-        route.fulfill(body=page.text().replace(build, "older"), content_type="text/html")
-
-    cookies = {"Cookie": f"partygames_device={party.cookie('A')}"}
-    phone.route(phone.url, as_before, times=1)
-    phone.on("framenavigated", loads.append)
-    phone.reload(wait_until="commit")
-    expect(phone.locator("body")).to_have_attribute("data-build", build)
+    wifi.allows_sockets, party = state == "live", Party(1, stored=True)
+    phone = browsers.open(f"{wifi.url}/{party.code}", cookie=party.cookie("A"), script=OLD_AT_FIRST)
+    expect(phone.locator("body")).to_have_attribute("data-loads", "2")
     connected(phone, state)
-    assert len(loads) == 2
+    button(phone, "Menu").tap()
+    expect(phone.locator("body")).to_have_attribute("data-loads", "2")

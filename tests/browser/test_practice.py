@@ -37,6 +37,7 @@ def test_a_newcomer_wins_at_chems_by_gesturing_to_a_bot(browsers, server):
     expect(phone.locator("#felt")).to_contain_text("Dot calls Chems!")
     expect(phone.locator("#felt")).to_contain_text("Rookie and Dot win!")
     button(phone, "Reveal our signal").tap()
+    button(phone, "Reveal it").tap()
     expect(phone.locator("#recap")).to_contain_text("🥱")
 
 

@@ -83,6 +83,7 @@ def test_every_state_of_a_room(browsers, server, look, name):
     for number, guest in enumerate(scene.phones):
         phone = browsers.phone(server, party, guest)
         look(phone, f"{name}-{number}", PHONES, must_fit=name not in CROWDED)
+        assert phone.evaluate(OUT_OF_REACH) == []
     tv = browsers.table(server, party, cookie=party.cookie("tv"))
     if name.removesuffix("-worst").endswith("-won"):
         # The winner's moment, before the recap covers it.

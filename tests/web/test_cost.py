@@ -67,6 +67,7 @@ def test_a_long_game_of_cheat_writes_no_more_for_a_play_than_a_short_one():
         sizes.append(written(partial(deals.lay, party, liar, card))[1])
         # Most lies get through, and the piles go round.
         if play % 5 == 0:
+            party.wait(1)
             party.tap(caller, "call", play=play)
         party.wait(10)
     assert max(sizes[250:]) < 1.2 * max(sizes[30:50])
