@@ -60,7 +60,7 @@
   function isUnder(control, shadow) {
     // A disabled control asks for nothing, so becoming enabled is no change of meaning.
     const differs = control.name !== shadow.name || (control.asks && shadow.asks && control.asks !== shadow.asks);
-    return (shadow.pressed || differs) && overlap(control.box, shadow.box);
+    return !shadow.pending && (shadow.pressed || differs) && overlap(control.box, shadow.box);
   }
 
   function rest(element) {
@@ -144,9 +144,13 @@
     const finger = event.detail > 0 && touch;
     if ((finger && touch.ignored) || resting.has(control)) ignore(event);
     else if (finger && !touch.dragged && (control ? !("repeats" in control.dataset) : event.target.matches("dialog"))) {
-      shadows.push({ element: control, box: touch.box, pressed: true, until: performance.now() + REST_MS });
-      // Not at once: a form is not sent by a button that its own click has disabled.
-      setTimeout(update);
+      // It disables nothing yet: a form is not sent by a button that its own click has disabled.
+      const shadow = { element: control, box: touch.box, pressed: true, pending: true, until: performance.now() + REST_MS };
+      shadows.push(shadow);
+      setTimeout(() => {
+        shadow.pending = false;
+        update();
+      });
     }
   }, true);
 

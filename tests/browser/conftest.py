@@ -41,6 +41,9 @@ def chromium():
         # Not localhost, which browsers treat as secure. No other name resolves at all.
         rules = "MAP party.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
         arguments = [f"--host-resolver-rules={rules}", "--no-proxy-server"]
+        # This replaces Playwright's own list. An address bar costs a third of each new context.
+        unwanted = "HttpsUpgrades,PaintHolding,WebUIOmniboxPopup,WebUIOmniboxAimPopup,MediaRouter"
+        arguments.append(f"--disable-features={unwanted},HttpsFirstBalancedModeAutoEnable")
         browser = playwright.chromium.launch(executable_path=path, args=arguments)
         yield browser
         browser.close()

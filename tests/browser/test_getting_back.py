@@ -36,7 +36,7 @@ def test_a_laptop_that_shows_only_the_table_is_not_a_host_who_is_here(browsers, 
     table.goto(f"{server.url}/{party.code}/table")
     phone, new = browsers.phone(server, party, "B"), browsers.open(f"{server.url}/{party.code}")
     button(new, "I'm C").tap()
-    phone.get_by_text("A new phone says it's C", exact=True).tap()
+    phone.locator("summary", has_text="A new phone says it's C").tap()
     phone.get_by_label("Digits on the new phone").fill(new.locator("#digits").inner_text())
     button(phone, "Approve").tap()
     until(lambda: cards(new, "#hand"))

@@ -197,7 +197,7 @@ def test_the_inspection_finds_planted_faults(browsers, server, look):
     phone.evaluate("""() => {
         document.getElementById("pass").style.cssText = "min-height: 0; height: 30px";
         document.getElementById("call").style.transform = "translateX(-200px)";
-        document.getElementById("lay").style.transform = "translateY(80px)";
+        document.getElementById("open-menu").style.transform = "translateY(-30px)";
         document.getElementById("open-menu").removeAttribute("aria-label");
     }""")
     look(phone, "planted", [PHONE])

@@ -17,8 +17,9 @@ class Finger:
 
     def aim(self, locator):
         """Where it is, once it can be pressed."""
-        locator.click(trial=True)
+        locator.scroll_into_view_if_needed()
         self.page.wait_for_function(SETTLED)
+        assert locator.is_enabled()
         return middle(locator)
 
     def tap(self, point, at=None, count=1):
