@@ -1,9 +1,8 @@
 # Two workers behind https. Point a name at this machine, then:
 #   PARTY_DOMAIN=party.example.org POSTGRES_PASSWORD=letters-and-digits docker compose up -d
 services:
-  party:
+  party: &worker
     build: .
-    command: ["--workers", "2"]
     environment:
       DATABASE_URL: postgres://party:${POSTGRES_PASSWORD:?}@database/party
       REDIS_URL: redis://redis
@@ -16,6 +15,8 @@ services:
       redis: { condition: service_started }
     stop_grace_period: 20s
     restart: unless-stopped
+
+  party-2: *worker
 
   database:
     image: postgres:17
@@ -36,9 +37,11 @@ services:
 
   proxy:
     image: caddy:2
-    command: ["caddy", "reverse-proxy", "--from", "${PARTY_DOMAIN:?}", "--to", "party:8000"]
+    environment:
+      PARTY_DOMAIN: ${PARTY_DOMAIN:?}
+      PARTY_WORKERS: party:8000 party-2:8000
     ports: ["80:80", "443:443"]
-    volumes: ["certificates:/data"]
+    volumes: ["certificates:/data", "./deploy/Caddyfile:/etc/caddy/Caddyfile:ro"]
     restart: unless-stopped
 
 networks:

@@ -9,9 +9,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "partygames.settings")
 django.setup(set_prefix=False)
 
 # These import models, which Django has only now loaded.
-from partygames.web import gate  # noqa: E402
 from partygames.web.consumers import ScreenConsumer  # noqa: E402
-from partygames.web.readable import ReadableRequests  # noqa: E402
+from partygames.web.guards import gate  # noqa: E402
+from partygames.web.guards.readable import ReadableRequests  # noqa: E402
 
 # Channels routes with Django's patterns, whose types know only of views.
 re_path: Any = urls.re_path

@@ -1,16 +1,11 @@
-"""The `partygames` command: get the data folder ready, then serve."""
+"""The `partygames` command and its flags."""
 
 import argparse
 import os
 import sys
-import tempfile
-from functools import partial
 from importlib import metadata
 
-import django
-from django.core.exceptions import ImproperlyConfigured
-
-from partygames import datadir, public_url, static_files, storage, upgrade
+from partygames.hosting import datadir, public_url, starting
 
 
 def _port(text: str) -> int:
@@ -55,72 +50,6 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _set_up() -> None:
-    try:
-        django.setup()
-    except (ValueError, ImproperlyConfigured) as error:
-        sys.exit(f"A setting can't be read ({error}). Check DATABASE_URL and PARTYGAMES_*.")
-
-
-@storage.failing_in_one_line()
-def _open_folder() -> None:
-    folder = datadir.chosen()
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    datadir.check_writable(folder)
-    # Windows's permissions show only in the attempt.
-    tempfile.TemporaryFile(dir=folder).close()
-    _set_up()
-    storage.check_permissions()
-
-
-def _print_owner_link(port: int) -> None:
-    _open_folder()
-    # Here and below, these imports need the settings.
-    from partygames import console
-
-    with storage.failing_in_one_line():
-        upgrade.migrate()
-        link = console.owner_link(port)
-    print(link)
-
-
-def _serve_as_worker(descriptor: int) -> None:
-    _set_up()
-    from partygames import server
-
-    server.serve_as_worker(descriptor)
-
-
-def _serve(flags: argparse.Namespace) -> None:
-    _open_folder()
-    from partygames import claim, console
-
-    if flags.workers > 1:
-        # Redis's client is large, and only this needs it.
-        from partygames import supervisor
-
-        supervisor.check()
-    with storage.failing_in_one_line():
-        # First, so that nothing is changed under a server that is running.
-        claim.take(flags.port)
-        storage.check_for_damage()
-        upgrade.migrate()
-        static_files.collect()
-    # WhiteNoise lists the static files as this is imported.
-    from partygames import server
-
-    listener = server.listen(flags.port)
-    port = listener.getsockname()[1]
-    with storage.failing_in_one_line():
-        claim.note_port(port)
-        greeting = console.greeting(port)
-    welcome = partial(console.welcome, greeting, port, not flags.no_browser)
-    if flags.workers > 1:
-        supervisor.run(listener, flags.workers, welcome)
-    else:
-        server.serve(listener, welcome)
-
-
 def main() -> None:
     flags = _parser().parse_args()
     for name in ("host", "data_dir", "public_url"):
@@ -131,8 +60,8 @@ def main() -> None:
     if flags.workers > 1 and not os.environ.get("REDIS_URL"):
         sys.exit("Several workers need Redis to tell each other of moves. Set REDIS_URL.")
     if flags.fd is not None:
-        _serve_as_worker(flags.fd)
+        starting.serve_as_worker(flags.fd)
     elif flags.owner_link:
-        _print_owner_link(flags.port)
+        starting.print_owner_link(flags.port)
     else:
-        _serve(flags)
+        starting.serve(flags.port, flags.workers, not flags.no_browser)

@@ -7,7 +7,7 @@ from typing import Any
 
 import dj_database_url
 
-from partygames import datadir, public_url
+from partygames.hosting import datadir, public_url
 
 
 def _env(name: str, default: str = "") -> str:
@@ -27,6 +27,7 @@ OTHER_HOSTS = _env("ALLOWED_HOSTS").lower().replace(",", " ").split()
 AWAY_AFTER_S = float(_env("AWAY_AFTER", "20"))
 HOSTLESS_AFTER_S = float(_env("HOSTLESS_AFTER", "60"))
 ROOMS_AN_HOUR = int(_env("ROOMS_AN_HOUR", "120"))
+MOST_ROOMS = int(_env("MOST_ROOMS", "200"))
 PASSPHRASE = _env("PASSPHRASE")
 TRUSTED_PROXIES = [
     ipaddress.ip_network(each, strict=False)
@@ -35,7 +36,7 @@ TRUSTED_PROXIES = [
 REDIS_URL = os.environ.get("REDIS_URL", "")
 IS_HTTPS = PUBLIC_URL.startswith("https:")
 
-# web.gate checks Host for pages and sockets alike, because this list cannot say "any IP address".
+# The gate checks Host for pages and sockets alike, because this list cannot say "any IP address".
 ALLOWED_HOSTS = ["*"]
 ROOT_URLCONF = "partygames.urls"
 ASGI_APPLICATION = "partygames.asgi.application"
@@ -51,14 +52,14 @@ INSTALLED_APPS = [
     "django_htmx",
     "template_partials",
     "partygames.rooms",
-    "partygames.web",
+    "partygames.screens",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "partygames.web.middleware.PrivatePages",
-    "partygames.web.typed_addresses.TidyAddresses",
+    "partygames.web.guards.private_pages.PrivatePages",
+    "partygames.web.guards.typed_addresses.TidyAddresses",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
@@ -70,7 +71,7 @@ TEMPLATES: list[dict[str, Any]] = [
             "builtins": [
                 "django.templatetags.i18n",
                 "template_partials.templatetags.partials",
-                "partygames.web.templatetags.party",
+                "partygames.screens.templatetags.party",
             ]
         },
     }
@@ -90,7 +91,7 @@ if _database["ENGINE"].endswith("sqlite3"):
         "PRAGMA secure_delete=ON;",
     }
 elif _database["ENGINE"].endswith("postgresql"):
-    # No pool: each of rooms.worker's threads keeps a connection, which it can cut if it hangs.
+    # No pool: each of the database's threads keeps a connection, which it can cut if it hangs.
     # A short wait, so that a thread is free again soon after an outage.
     _database["OPTIONS"] = {"connect_timeout": 3, **_database.get("OPTIONS", {})}
 DATABASES = {"default": _database}
@@ -118,7 +119,7 @@ CSRF_COOKIE_NAME = "partygames_csrf"
 CSRF_COOKIE_HTTPONLY = True
 CSRF_COOKIE_SECURE = IS_HTTPS
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-CSRF_FAILURE_VIEW = "partygames.web.refused_forms.page"
+CSRF_FAILURE_VIEW = "partygames.web.guards.refused_forms.page"
 # Browsers ignore this header on plain http, and log an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if IS_HTTPS else None
 # Only a trusted proxy can say that a request came by https. Without one, this would loop.

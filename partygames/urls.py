@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from partygames.web import problems
+from partygames.web import error_pages
 from partygames.web.views import home, joining, operator, polling, room
 
 _ROOM = r"^(?P<code>[^/]+)"
@@ -20,6 +20,6 @@ urlpatterns = [
     re_path(_SCREEN + r"/tap$", polling.tap),
 ]
 
-handler400 = problems.bad_request
-handler404 = problems.not_found
-handler500 = problems.server_error
+handler400 = error_pages.bad_request
+handler404 = error_pages.not_found
+handler500 = error_pages.server_error

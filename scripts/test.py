@@ -9,7 +9,7 @@ import sys
 import bootstrap
 from rig import services
 
-ON_BOTH_DATABASES = ["tests/rooms", "tests/web", "tests/games/test_every_game.py"]
+ON_BOTH_DATABASES = ["tests/rooms", "tests/live", "tests/web", "tests/games/test_every_game.py"]
 
 
 def pytest(*arguments: str, **env: str) -> int:

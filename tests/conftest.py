@@ -16,7 +16,8 @@ from tests.top_card import TOP_CARD
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 # The shared server idles on the tests' database while `own_server` runs the real command there.
 _WITHOUT_A_CLAIM = """
-from partygames import claim, cli
+from partygames import cli
+from partygames.hosting import claim
 claim.take = claim.note_port = lambda port: None
 cli.main()
 """

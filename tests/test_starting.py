@@ -113,11 +113,27 @@ def test_no_network_gets_one_line(monkeypatch):
     assert re.fullmatch("No network found.*", addresses.warning())
 
 
-def test_the_pins_are_installed_and_in_step_with_the_project():
-    lines = (ROOT / "requirements.txt").read_text().splitlines()
-    pins = dict(line.split("==") for line in lines if not line.startswith("#"))
-    pins = {canonicalize_name(name): version for name, version in pins.items()}
-    wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
-    for requirement in map(Requirement, wanted):
-        assert pins[canonicalize_name(requirement.name)] in requirement.specifier
-    assert {name: metadata.version(name) for name in pins} == pins
+@pytest.mark.parametrize("file", ["requirements.txt", "requirements-dev.txt"])
+def test_the_pins_are_what_the_project_asks_for_and_no_more(file):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    wanted = project["project"]["dependencies"] + project["dependency-groups"]["dev"] * (
+        "dev" in file
+    )
+    unmet, reached = list(map(Requirement, wanted)), {}
+    while unmet:
+        needed = unmet.pop()
+        name = canonicalize_name(needed.name)
+        assert metadata.version(name) in needed.specifier
+        reached[name] = f"=={metadata.version(name)}"
+        for each in map(Requirement, metadata.requires(name) or ()):
+            if any(applies(each, extra) for extra in ("", *needed.extras)):
+                unmet += (
+                    [each] if each.extras or canonicalize_name(each.name) not in reached else []
+                )
+    lines = (ROOT / file).read_text().splitlines()
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]
+    assert {pin.name: str(pin.specifier) for pin in pins if applies(pin)} == reached
+
+
+def applies(requirement, extra=""):
+    return requirement.marker is None or requirement.marker.evaluate({"extra": extra})

@@ -9,7 +9,8 @@ import sys
 import pytest
 
 from rig.server import ROOT
-from tests.support import pseudo
+from tests.support import deals, pseudo
+from tests.support.frames import Recorder
 
 _MARKED = re.compile(
     r"<style>.*?</style>|{% block kind %}\w+|{% blocktranslate.*?{% endblocktranslate %}"
@@ -81,3 +82,15 @@ def test_planted_english_is_found_in_text_in_labels_and_inside_a_translated_sent
         sentence % {"name": "Ana", "title": "Cheat"},
         *("12 s", "Anagram", "Menu", "End the game?"),
     }
+
+
+def test_one_room_is_shown_in_two_languages_at_once(catalogue, settings):
+    settings.LOCALE_PATHS = [pseudo.translate(catalogue)]
+    party = deals.chems(4, A="2S 3S 4S 5S")
+    english, marked, again = (
+        Recorder(party, "phone", "A", language).frame(party.room)
+        for language in ("en", pseudo.LANGUAGE, "en")
+    )
+    assert ('aria-label="two of spades"' in english, english == again) == (True, True)
+    assert pseudo.mark("two of spades") in marked
+    assert pseudo.english(pseudo.phrases(marked), {"http://party.test", party.code}) == set()

@@ -12,12 +12,6 @@ class Fragment(NamedTuple):
     context: tuple[tuple[str, Hashable], ...]
 
 
-class Common(Fragment):
-    """A fragment with no name or secret in it, so that one rendering can serve every room."""
-
-    __slots__ = ()
-
-
 class Group(NamedTuple):
     """An element whose children are sent one by one as they change."""
 
@@ -45,8 +39,8 @@ def fragment(element_id: str, template: str, /, **context: Hashable) -> Fragment
     return _new(Fragment, (element_id, template, tuple(context.items())))
 
 
-def common(element_id: str, template: str, /, **context: Hashable) -> Fragment:
-    return _new(Common, (element_id, template, tuple(context.items())))
+# Games written for the first release use these for a fragment that every room could share.
+Common, common = Fragment, fragment
 
 
 def group(element_id: str, css: str, *children: Node | None) -> Group:

@@ -8,6 +8,6 @@ class RoomsConfig(AppConfig):
 
     def ready(self) -> None:
         # It imports the models, which are only now loaded.
-        from partygames.rooms import taps
+        from partygames.rooms.commands import taps
 
         taps.check_verbs(GAMES.values())

@@ -1,66 +1,99 @@
-"""The tables. `store` reads and writes them, and `state` says what each field means."""
+"""What is stored of a room. Read these freely, but change them only through `RoomWriter`."""
+
+from enum import Enum
+from typing import Any
 
 from django.db import models
 from django.utils import timezone
 
+from partygames.games.contract import Level
+from partygames.games.words import Counts
+from partygames.rooms.state import Lost, Pace, Part, Pause, Rights
+
+
+def _choices(kind: type[Enum]) -> list[tuple[Any, str]]:
+    return [(each.value, each.name.replace("_", " ").capitalize()) for each in kind]
+
 
 class Room(models.Model):
     code = models.CharField(primary_key=True, max_length=8)
+    # It goes up by one with every change.
     version = models.PositiveBigIntegerField(default=0)
-    # The latest version that changed anything but the row of the game in play.
-    rearranged = models.PositiveBigIntegerField(default=0)
+    # A worker that has seen this version can catch up by reading only the play since.
+    last_full_save = models.PositiveBigIntegerField(default=0)
     active_at = models.DateTimeField(default=timezone.now)
     locked = models.BooleanField(default=False)
+    # No host has been connected for a while, so a player may step up.
     hostless = models.BooleanField(default=False)
     announcement = models.JSONField(null=True)
+
+    # The host's changes to each game's options, by the game's key.
     options = models.JSONField(default=dict)
-    house = models.JSONField(default=dict)
-    intakes = models.JSONField(default=dict)
+    # What the tally counts.
+    counts = models.CharField(max_length=16, choices=_choices(Counts), default=Counts.SIPS.value)
+    forfeit = models.TextField(blank=True, default="")
+    pace = models.CharField(max_length=16, choices=_choices(Pace), default=Pace.NORMAL.value)
+    wifi_name = models.TextField(blank=True, default="")
+    wifi_password = models.TextField(blank=True, default="")
+    tv_count = models.PositiveIntegerField(default=0)
+    # The numbers of the TVs that may show the Wi-Fi's code.
+    approved_tvs = models.JSONField(default=list)
+
+    # The player who dealt each game last, by the game's key.
     dealers = models.JSONField(default=dict)
-    games = models.PositiveIntegerField(default=0)
-    events = models.PositiveBigIntegerField(default=0)
+    match_count = models.PositiveIntegerField(default=0)
+    event_count = models.PositiveBigIntegerField(default=0)
     results = models.JSONField(default=list)
-    in_game = models.BooleanField(default=False)
-    lost_game = models.BooleanField(default=False)
+    # The latest match is still on the screens, whether or not it has been won.
+    in_match = models.BooleanField(default=False)
+    # The latest match was ended by a fault of ours.
+    lost_match = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.code
 
 
-class Numbered(models.Model):
-    """A row that its room numbers, so that a change can name it before it is saved."""
+class Player(models.Model):
+    """A guest or a bot. A room numbers its own, so a change can name one before it is saved."""
 
-    room = models.ForeignKey(Room, models.CASCADE, related_name="+", db_index=False)
+    room = models.ForeignKey(Room, models.CASCADE, related_name="players", db_index=False)
     number = models.PositiveBigIntegerField()
+    name = models.TextField()
+    # Their position in the circle, clockwise.
+    place = models.IntegerField()
+    part = models.CharField(max_length=16, choices=_choices(Part))
+    removed = models.BooleanField(default=False)
+    # The keys of the games whose how-to-play they have closed.
+    taught = models.JSONField(default=list)
+    # It is null for a person.
+    bot = models.CharField(max_length=16, choices=_choices(Level), null=True)  # noqa: DJ001
+    last_match = models.PositiveIntegerField(default=0)
+    # Nobody else may learn of these two.
+    water = models.BooleanField(default=False)
+    sip_limit = models.PositiveIntegerField(null=True)
 
     class Meta:
-        abstract = True
-        constraints = (models.UniqueConstraint(fields=("room", "number"), name="%(class)s_number"),)
+        constraints = (models.UniqueConstraint(fields=("room", "number"), name="player_number"),)
 
     def __str__(self) -> str:
-        return f"{type(self).__name__} {self.number}"
-
-
-class Player(Numbered):
-    name = models.TextField()
-    place = models.IntegerField()
-    part = models.CharField(max_length=16)
-    removed = models.BooleanField(default=False)
-    taught = models.JSONField(default=list)
-    bot = models.CharField(max_length=16, null=True)  # noqa: DJ001 (null is a person)
-    last_game = models.PositiveIntegerField(default=0)
+        return f"player {self.number}"
 
 
 class Device(models.Model):
-    room = models.ForeignKey(Room, models.CASCADE, related_name="+", db_index=False)
+    """A browser. Host rights belong to it, so they never travel with a seat."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="devices", db_index=False)
     # The digest of its cookie.
     key = models.CharField(max_length=64)
-    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
-    rights = models.PositiveSmallIntegerField(default=0)
-    table = models.PositiveIntegerField(default=0)
+    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="devices")
+    rights = models.PositiveSmallIntegerField(choices=_choices(Rights), default=0)
+    # Its number as a TV, or 0 if it is not one.
+    tv = models.PositiveIntegerField(default=0)
     away = models.BooleanField(default=False)
-    lost = models.CharField(max_length=16, blank=True)
-    asks_for = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
+    # Why it no longer has its player.
+    lost = models.CharField(max_length=16, choices=_choices(Lost), blank=True)
+    # The player that it asks to become, and the digits that it shows while it waits.
+    asks_for = models.ForeignKey(Player, models.CASCADE, null=True, related_name="requests")
     digits = models.CharField(max_length=8, blank=True)
     heard_ms = models.BigIntegerField(default=0)
 
@@ -73,65 +106,96 @@ class Device(models.Model):
         return f"device {self.pk}"
 
 
-class SavedGame(Numbered):
+class Match(models.Model):
+    """One playing of a game. `state.Match` has the type of each JSON field."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="matches", db_index=False)
+    number = models.PositiveBigIntegerField()
+    # The game's key, and its `save_format` when this was stored.
     key = models.CharField(max_length=32)
     format = models.PositiveSmallIntegerField()
-    seats = models.JSONField()
+
+    # Every move rewrites these four, and most moves change nothing else.
     state = models.JSONField()
     story = models.JSONField(default=dict)
-    minds = models.JSONField(default=list)
+    bots = models.JSONField(default=list)
+    deadlines = models.JSONField()
+
+    seats = models.JSONField()
     everyone = models.JSONField(default=list)
     holders = models.JSONField(default=list)
     answering = models.JSONField(default=list)
-    deadlines = models.JSONField()
-    paused = models.CharField(max_length=16, blank=True)
+    paused = models.CharField(max_length=16, choices=_choices(Pause), blank=True)
     voidable = models.JSONField()
     voidable_in = models.JSONField(default=dict)
     charged = models.JSONField(default=list)
     lesson = models.BooleanField(default=False)
 
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("room", "number"), name="match_number"),)
+
+    def __str__(self) -> str:
+        return f"match {self.number}"
+
 
 class Team(models.Model):
-    """Seat `number` of a saved game, and the seat opposite."""
+    """The pair in seat `number` of a match and in the seat opposite."""
 
-    game = models.ForeignKey(SavedGame, models.CASCADE, related_name="teams", db_index=False)
+    match = models.ForeignKey(Match, models.CASCADE, related_name="teams", db_index=False)
     number = models.PositiveSmallIntegerField()
+    players = models.ManyToManyField(Player, related_name="teams")
 
     class Meta:
-        constraints = (models.UniqueConstraint(fields=("game", "number"), name="team_number"),)
+        constraints = (models.UniqueConstraint(fields=("match", "number"), name="team_number"),)
 
     def __str__(self) -> str:
         return f"team {self.number}"
 
 
 class SignalNote(models.Model):
+    """All that a team has agreed in secret."""
+
     team = models.OneToOneField(Team, models.CASCADE, related_name="note")
     text = models.TextField(blank=True)
+    gesture = models.PositiveSmallIntegerField(null=True)
+    # The round in which to tell the partner of a gesture that was chosen without them.
+    gesture_news_in = models.PositiveIntegerField(null=True)
+    # These two are lists of seats.
     withheld_from = models.JSONField(default=list)
     revealed_by = models.JSONField(default=list)
 
     def __str__(self) -> str:
-        # Never the text: this may reach a log.
+        # This may reach a log, so it never has the text.
         return f"note {self.pk}"
 
 
-class Event(Numbered):
-    game = models.PositiveIntegerField()
+class Event(models.Model):
+    room = models.ForeignKey(Room, models.CASCADE, related_name="events", db_index=False)
+    number = models.PositiveBigIntegerField()
+    match_number = models.PositiveIntegerField()
     kind = models.CharField(max_length=64)
     at_ms = models.BigIntegerField()
     # The seats that may know of it, or null for everyone.
     audience = models.JSONField(null=True)
     data = models.JSONField()
+    # A `state.PublicEvent`, if the screens play this event.
+    public = models.JSONField(null=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("room", "number"), name="event_number"),)
+
+    def __str__(self) -> str:
+        return f"event {self.number}"
 
 
 class Sip(models.Model):
-    """The ledger. Lines are only ever added: a void or a correction is a negative one."""
+    """A line of the ledger. Lines are only ever added: a void or a correction is a negative one."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="ledger")
-    event = models.ForeignKey(Event, models.CASCADE, related_name="+")
+    event = models.ForeignKey(Event, models.CASCADE, related_name="sips")
     sips = models.IntegerField()
     # What the tally counted when this line was written.
-    counts = models.CharField(max_length=16, default="sips")
+    counts = models.CharField(max_length=16, choices=_choices(Counts), default=Counts.SIPS.value)
     forfeit = models.TextField(blank=True, default="")
 
     def __str__(self) -> str:

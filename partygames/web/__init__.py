@@ -1,1 +1,1 @@
-"""Pages and sockets: who is asking, what they may see, and how it reaches them."""
+"""The way in: pages, sockets and polling, behind their guards."""

@@ -1,15 +1,15 @@
 """Takes a tap from a socket or a POST, and words the reply."""
 
-import asyncio
 from dataclasses import dataclass
 
 from django.utils.translation import gettext_noop
 
 from partygames.games.words import Message, Refusal
-from partygames.rooms import taps
-from partygames.web import hub, limits
-from partygames.web.feed import Feed
-from partygames.web.templatetags.party import say
+from partygames.live.queue import Reply
+from partygames.live.room import LiveRoom
+from partygames.rooms.commands import taps
+from partygames.screens.templatetags.party import say
+from partygames.web.guards import limits
 
 TOO_FAST = Message(gettext_noop("That's a lot of taps. Slow down a little."))
 TOO_LONG = Message(gettext_noop("That was too long to send."))
@@ -22,7 +22,7 @@ class Answer:
 
     @property
     def html(self) -> str:
-        """No template, since every tap has one. A tap's id is letters, digits and dashes."""
+        """Every tap has one, so it is spared a template. A tap's id needs no escaping."""
         words = f'<span id="answer-{self.tap}">{say(self.refusal)}</span>' if self.refusal else ""
         return f'<p id="answer" class="answer" data-for="{self.tap}">{words}</p>'
 
@@ -30,16 +30,15 @@ class Answer:
 @dataclass(frozen=True, slots=True)
 class Queued:
     tap: str
-    outcome: asyncio.Task[Message | None]
+    reply: Reply
 
     async def answer(self) -> Answer:
-        # The write goes on even if the phone that made it has gone.
-        return Answer(self.tap, await asyncio.shield(self.outcome))
+        return Answer(self.tap, await self.reply)
 
 
-def take(feed: Feed, key: str, message: str | bytes) -> Answer | Queued:
-    """Not a coroutine, so that taps are stamped and queued in the order in which they arrive."""
-    if not hub.current().limits.taps.spend(key):
+def take(live: LiveRoom, key: str, message: str | bytes) -> Answer | Queued:
+    """This is not a coroutine, so taps are stamped and queued in the order of their arrival."""
+    if not limits.current().taps.spend(key):
         return Answer("", TOO_FAST)
     if len(message) > limits.MESSAGE_BYTES:
         return Answer("", TOO_LONG)
@@ -47,4 +46,4 @@ def take(feed: Feed, key: str, message: str | bytes) -> Answer | Queued:
         tap = taps.read(message)
     except Refusal as refusal:
         return Answer("", refusal.message)
-    return Queued(tap.id, feed.tap(key, tap))
+    return Queued(tap.id, live.tap(key, tap))

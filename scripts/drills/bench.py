@@ -3,36 +3,51 @@
 import argparse
 import asyncio
 import contextlib
+import io
 import itertools
 import subprocess
 import sys
 import tempfile
+import zipfile
 from collections.abc import AsyncIterator, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from drills import FOLDER
-from partygames.server import allow_many_sockets
+from partygames.hosting.server import allow_many_sockets
 from rig import load, services
 from rig.load import Figures, Table
-from rig.page import make_room
-from rig.server import Server, Site, free_port, is_listening, wait_for_start
+from rig.page import ServerFull, make_room
+from rig.server import ROOT, Server, Site, free_port, is_listening, wait_for_start
 
 HEADING = (
     "game    workers rooms   p50 ms   p99 ms  CPU ms   bytes  memory MB   taps refused lost"
     "   floor p50    p99    CPU"
 )
+SIZES = (1, 10, 100, 300)
 ABANDONED, BATCH = 1000, 100
 # Rooms, and whether each room's screens are spread over both workers or routed to one.
 ON_TWO_WORKERS = ((50, True), (100, True), (100, False))
+# Ours and the floor's, by the game and the number of rooms that asked to play.
+Runs = dict[tuple[str, int], tuple[Figures, Figures]]
+
+
+class Target(NamedTuple):
+    name: str
+    figure: float
+    most: float
 
 
 @contextlib.contextmanager
-def serving(count: int = 1, database: str = "", redis: str = "") -> Iterator[list[Server]]:
+def serving(
+    checkout: Path, count: int = 1, database: str = "", redis: str = ""
+) -> Iterator[list[Server]]:
     """Each room is made from an address of its own, as a proxy would report it."""
     with contextlib.ExitStack() as stack:
         folder, servers = Path(tempfile.mkdtemp(dir=FOLDER)), []
         for _ in range(count):
             server = Server(folder, database, redis, True, (), trusted_proxies="127.0.0.1")
+            server.cwd = checkout
             servers.append(server.start())
             stack.callback(server.kill)
         yield servers
@@ -60,9 +75,12 @@ async def seated(
             code, address = str(number), f"10.0.{number // 256}.{number % 256}"
             if game:
                 cookies = load.cookies(number)
-                code = await asyncio.to_thread(
-                    make_room, sites[0], cookies, X_Forwarded_For=address
-                )
+                try:
+                    code = await asyncio.to_thread(
+                        make_room, sites[0], cookies, X_Forwarded_For=address
+                    )
+                except ServerFull:
+                    continue
             serving_it = sites if spread else [sites[number % len(sites)]]
             tables.append(table := Table(serving_it, code, number, game))
             links += [asyncio.create_task(page.stay_connected()) for page in table.pages]
@@ -79,21 +97,24 @@ async def compare(
 ) -> tuple[Figures, Figures]:
     async with seated(servers, game, range(rooms), spread) as tables:
         ours = await load.measure(tables, [server.process.pid for server in servers], seconds)
+    playing = len(tables)
     for server in servers:
         server.kill()
     floor = Floor(round(ours.bytes_a_screen))
     try:
-        async with seated([floor], None, range(rooms)) as tables:
+        async with seated([floor], None, range(playing)) as tables:
             bare = await load.measure(tables, [floor.process.pid], seconds)
     finally:
         floor.process.kill()
         floor.process.wait()
     workers = f"{len(servers)} {'spread' if spread else 'routed'}" if len(servers) > 1 else "1"
+    remarks = f"  {rooms - playing} were told that it is full" * (playing < rooms)
+    remarks += f"  at {servers[0].cwd.name}" * (servers[0].cwd != ROOT)
     print(
-        f"{game:6} {workers:>8} {rooms:5} {ours.p50_ms:8.1f} {ours.p99_ms:8.1f}"
+        f"{game:6} {workers:>8} {playing:5} {ours.p50_ms:8.1f} {ours.p99_ms:8.1f}"
         f" {ours.cpu_ms:7.2f} {ours.bytes_a_screen:7.0f} {ours.memory_mb:10.0f} {ours.taps:6}"
         f" {ours.refused:7} {ours.lost + bare.lost:4}"
-        f" {bare.p50_ms:11.1f} {bare.p99_ms:6.1f} {bare.cpu_ms:6.2f}",
+        f" {bare.p50_ms:11.1f} {bare.p99_ms:6.1f} {bare.cpu_ms:6.2f}{remarks}",
         flush=True,
     )
     return ours, bare
@@ -112,62 +133,97 @@ async def abandon_rooms(server: Server) -> list[float]:
     return readings
 
 
-def judge(
-    runs: dict[tuple[str, int], tuple[Figures, Figures]], readings: list[float]
-) -> list[tuple[str, float, float]]:
-    """Each target's name, the figure, and the most that it may be."""
-    (chems, floor), ten = runs["chems", 100], runs["chems", 10][0]
-    at_100 = [pair for (_game, rooms), pair in runs.items() if rooms == 100]
+def targets_at_100(runs: Runs) -> list[Target]:
+    at_100 = {game: pair for (game, rooms), pair in runs.items() if rooms == 100}
+    cpu = max(ours.cpu_ms / floor.cpu_ms for ours, floor in at_100.values())
+    p99 = max(ours.p99_ms / floor.p99_ms for ours, floor in at_100.values())
     return [
-        ("CPU a Chems tap, times the floor", chems.cpu_ms / floor.cpu_ms, 5),
-        ("p99, times the floor's", max(ours.p99_ms / bare.p99_ms for ours, bare in at_100), 10),
-        ("CPU a Chems tap, times that at 10 rooms", chems.cpu_ms / ten.cpu_ms, 1.2),
-        ("Bytes a screen a Chems tap", chems.bytes_a_screen, 1000),
-        ("Memory, MB", max(*(ours.memory_mb for ours, _bare in at_100), *readings), 200),
-        ("Memory after 1,000 rooms, times that after 300", readings[-1] / readings[2], 1.05),
+        Target("CPU a tap, times the floor's", cpu, 3.5),
+        Target("p99, times the floor's", p99, 8),
+        Target("Taps that never arrived", sum(a.lost + b.lost for a, b in runs.values()), 0),
     ]
 
 
-def main() -> None:
+def targets_at_every_size(runs: Runs, readings: list[float]) -> list[Target]:
+    chems, ten = runs["chems", 100][0], runs["chems", 10][0]
+    memory = [ours.memory_mb for (_game, rooms), (ours, _floor) in runs.items() if rooms == 100]
+    crowded = [ours.p99_ms for (_game, rooms), (ours, _floor) in runs.items() if rooms == 300]
+    return [
+        Target("p99 when 300 rooms ask to play, ms", max(crowded), 250),
+        Target("CPU a Chems tap, times that at 10 rooms", chems.cpu_ms / ten.cpu_ms, 1.2),
+        Target("Bytes a screen a Chems tap", chems.bytes_a_screen, 1000),
+        Target("Memory, MB", max(*memory, *readings), 200),
+        Target("Memory after 1,000 rooms, times that after 300", readings[-1] / readings[2], 1.05),
+    ]
+
+
+def on_two_workers(games: list[str], seconds: int) -> list[Target]:
+    if missing := services.missing("postgres", "redis-server"):
+        print(f"Two workers were NOT measured. {missing}")
+        return []
+    lost = 0
+    for game, (rooms, spread) in itertools.product(games, ON_TWO_WORKERS):
+        with (
+            services.Postgres() as db,
+            services.Redis() as redis,
+            serving(ROOT, 2, db.url, redis.url) as two,
+        ):
+            lost += asyncio.run(compare(two, game, rooms, seconds, spread))[0].lost
+    return [Target("Taps that never arrived, on two workers", lost, 0)]
+
+
+def checked_out(commit: str) -> Path:
+    folder = FOLDER / "other" / commit.replace("/", "-")
+    archive = subprocess.run(
+        ["git", "archive", "--format=zip", commit], cwd=ROOT, capture_output=True
+    )
+    if archive.returncode:
+        sys.exit(f"git doesn't know the commit {commit}.")
+    zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(folder)
+    return folder
+
+
+def flags_given() -> argparse.Namespace:
     parser = argparse.ArgumentParser("scripts/bench.py", description=__doc__)
     parser.add_argument("--games", nargs="+", choices=load.OPTIONS, default=list(load.OPTIONS))
-    parser.add_argument("--rooms", nargs="+", type=int, help="just these sizes, on one worker")
+    sizes = parser.add_mutually_exclusive_group()
+    sizes.add_argument("--rooms", nargs="+", type=int, help="just these sizes, on one worker")
+    sizes.add_argument("--quick", action="store_true", help="just the two ratios at 100 rooms")
+    parser.add_argument("--against", metavar="COMMIT", help="run that too, on one worker")
     parser.add_argument("--seconds", type=int, default=20, help="of play at each size")
     parser.add_argument("--check", action="store_true", help="exit 1 if a target is missed")
     flags = parser.parse_args()
-    if flags.check and (flags.rooms or "chems" not in flags.games):
-        parser.error("--check needs Chems and every size")
+    if flags.check and (flags.rooms or set(flags.games) != set(load.OPTIONS)):
+        parser.error("--check needs both games, and takes no --rooms")
+    return flags
+
+
+def main() -> None:
+    flags = flags_given()
+    other = flags.against and checked_out(flags.against)
     allow_many_sockets()
     print(HEADING)
-    runs = {}
-    for game in flags.games:
-        for rooms in flags.rooms or (1, 10, 100, 200):
-            with serving() as servers:
-                runs[game, rooms] = asyncio.run(compare(servers, game, rooms, flags.seconds))
-    every = list(runs.values())
-    if flags.rooms or "chems" not in flags.games:
+    runs: Runs = {}
+    sizes = flags.rooms or ([100] if flags.quick else SIZES)
+    for game, rooms in itertools.product(flags.games, sizes):
+        with serving(ROOT) as servers:
+            runs[game, rooms] = asyncio.run(compare(servers, game, rooms, flags.seconds))
+        if other:
+            with serving(other) as servers:
+                asyncio.run(compare(servers, game, rooms, flags.seconds))
+    if flags.rooms or set(flags.games) != set(load.OPTIONS):
         return
-    if missing := services.missing("postgres", "redis-server"):
-        print(f"Two workers were NOT measured. {missing}")
-    else:
-        for game, (rooms, spread) in itertools.product(flags.games, ON_TWO_WORKERS):
-            with (
-                services.Postgres() as db,
-                services.Redis() as redis,
-                serving(2, db.url, redis.url) as two,
-            ):
-                every.append(asyncio.run(compare(two, game, rooms, flags.seconds, spread)))
-    with serving() as (server,):
-        readings = asyncio.run(abandon_rooms(server))
-    targets = judge(runs, readings)
-    targets.append(("Taps that never arrived", sum(a.lost + b.lost for a, b in every), 0))
+    cpu, p99, *_ = targets = targets_at_100(runs)
+    if not flags.quick:
+        targets += on_two_workers(flags.games, flags.seconds)
+        with serving(ROOT) as (server,):
+            targets += targets_at_every_size(runs, asyncio.run(abandon_rooms(server)))
     for name, figure, most in targets:
         print(f"{name:48} {figure:8.2f}  at most {most}{'' if figure <= most else ', MISSED'}")
     missed = sum(figure > most for _name, figure, most in targets)
-    p99 = runs["chems", 100][0].p99_ms
     print(
-        f"{missed} targets missed; Chems at 100 rooms:",
-        f"{targets[0][1]:.1f}× the floor's CPU, p99 {p99:.1f} ms",
+        f"{missed} targets missed; the worse game at 100 rooms:",
+        f"{cpu.figure:.1f}× the floor's CPU, {p99.figure:.1f}× its p99",
     )
     sys.exit(flags.check and bool(missed))
 

@@ -65,7 +65,7 @@ MATCH_UPS = {
 def wins(name: str, seed: int, number: int) -> bool:
     match_up, seat = MATCH_UPS[name], number % 4
     game = match_up.game
-    ours = {seat, (seat + 2) % 4} if game.in_pairs else {seat}
+    ours = {seat, (seat + 2) % 4} if game.setup.in_pairs else {seat}
     table = [Entrant(game.bot, match_up.ours) if n in ours else match_up.theirs for n in range(4)]
     return seat in play(game, table, dealer=0, rng=Random(f"{seed} {name} {number}"))
 

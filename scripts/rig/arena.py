@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
-from partygames.games import minds
+from partygames.games import seated_bots
 from partygames.games.contract import AnyGame, Bot, Context, Level, Person, Seat, Timer
 from partygames.games.pairs import team_of
 
@@ -21,31 +21,40 @@ def play(game: AnyGame, entrants: Sequence[Entrant], dealer: Seat, rng: Random) 
     """The winning seats."""
     seats = range(len(entrants))
     people = tuple(
-        Person(seat, str(seat), team_of(seat, len(seats)) if game.in_pairs else None, bot=True)
+        Person(
+            seat, str(seat), team_of(seat, len(seats)) if game.setup.in_pairs else None, bot=True
+        )
         for seat in seats
     )
-    context = Context(people, game.options_type(), rng)
+    context = Context(people, game.setup.options_type(), rng)
     games = [replace(game, bot=entrant.bot) for entrant in entrants]
-    heads = [minds.Mind(level, bot.memory_type()) for bot, level in entrants]
-    outcome, now = game.start(dealer, context), 0.0
+    bots = [seated_bots.SeatedBot(level, bot.memory_type()) for bot, level in entrants]
+    outcome, now = game.rules.start(dealer, context), 0.0
     due: dict[Timer, float] = {}
     for _step in range(MOST_STEPS):
         state = outcome.state
-        if winners := game.winners(state):
+        if winners := game.rules.winners(state):
             return winners
+        if outcome.signal:
+            others = (each for each in context.signals if each.team != outcome.signal.team)
+            context = replace(context, signals=(*others, outcome.signal))
         for event in outcome.events:
-            heads = [minds.hear(games[seat], heads[seat], seat, event, rng) for seat in seats]
-        table = game.table_view(state, context)
-        alarms = (minds.alarm(games[seat], heads[seat], seat, table, rng) for seat in seats)
-        wanted = (*game.timers(state, context), *filter(None, alarms))
+            bots = [seated_bots.hear(games[seat], bots[seat], seat, event, rng) for seat in seats]
+        table = game.views.table_view(state, context)
+        alarms = (seated_bots.alarm(games[seat], bots[seat], seat, table, rng) for seat in seats)
+        wanted = (*game.rules.timers(state, context), *filter(None, alarms))
         due = {timer: due.get(timer, now + timer.seconds) for timer in wanted}
         timer = min(due, key=lambda each: (not each.freezes, due[each]))
         now = max(now, due.pop(timer))
-        if (seat := minds.woken_by(timer)) is None:
-            outcome = game.expire(state, timer.name, context)
+        if (seat := seated_bots.woken_by(timer)) is None:
+            outcome = game.rules.expire(state, timer.name, context)
             continue
-        heads[seat], action = minds.decide(games[seat], heads[seat], seat, timer, state, context)
+        bots[seat], action = seated_bots.decide(
+            games[seat], bots[seat], seat, timer, state, context
+        )
         outcome = (
-            game.apply(state, seat, action, context) if action else replace(outcome, events=())
+            game.rules.apply(state, seat, action, context)
+            if action
+            else replace(outcome, events=())
         )
     raise AssertionError(f"no winner after {MOST_STEPS} steps")

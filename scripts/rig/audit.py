@@ -8,8 +8,10 @@ from django.db import transaction
 from lxml import html
 
 from partygames.games.cards import DECK
-from partygames.rooms import models, store, taps
+from partygames.rooms import models
+from partygames.rooms.commands import taps
 from partygames.rooms.digests import digest
+from partygames.rooms.storage import loading
 
 
 @dataclass
@@ -31,7 +33,7 @@ class Evidence:
 
 @transaction.atomic
 def faults(code: str, evidence: Evidence) -> list[str]:
-    found, room = [], store.load(code)
+    found, room = [], loading.load(code)
     receipts = set(models.Receipt.objects.filter(room_id=code).values_list("tap", flat=True))
     for cookie, tap_id in evidence.counted:
         if taps.Tap(tap_id, "", {}).receipt(digest(cookie)) not in receipts:
@@ -40,7 +42,7 @@ def faults(code: str, evidence: Evidence) -> list[str]:
     events = models.Event.objects.filter(room_id=code).order_by("number")
     moves: defaultdict[int, list[str]] = defaultdict(list)
     for game, data in events.filter(kind__in=("Moved", "Claimed", "Passed")).values_list(
-        "game", "data"
+        "match_number", "data"
     ):
         moves[game].append(data["move"]["card"] if "move" in data else str(data.get("count")))
     for game, number, what in evidence.shown:
@@ -71,9 +73,9 @@ def calls(code: str) -> Calls:
         charged[number][player] = sips
     kinds = ("ChangedHands", "Called", "Judged", "Voided")
     events = models.Event.objects.filter(room_id=code, kind__in=kinds).order_by("number")
-    for game in models.SavedGame.objects.filter(room_id=code, key="chems"):
+    for game in models.Match.objects.filter(room_id=code, key="chems"):
         seated, at_call = game.everyone[: len(game.seats)], None
-        for event in events.filter(game=game.number):
+        for event in events.filter(match_number=game.number):
             if event.kind == "ChangedHands":
                 seated = [game.everyone[holder] for holder in event.data["holders"]]
                 found.seats_changed += at_call is not None

@@ -17,10 +17,10 @@ def _expire(game: AnyGame, state: Any, timer: str, context: Context[Any]) -> Out
     # As with a real fault, the same timer fails again at every try and after a restart.
     if zlib.crc32(repr(state).encode()) % ONE_IN == 0:
         raise RuntimeError(PLANTED.partition(": ")[2])
-    return game.expire(state, timer, context)
+    return game.rules.expire(state, timer, context)
 
 
 if __name__ == "__main__":
     for key, game in GAMES.items():
-        GAMES[key] = replace(game, expire=partial(_expire, game))
+        GAMES[key] = replace(game, rules=replace(game.rules, expire=partial(_expire, game)))
     cli.main()

@@ -20,13 +20,16 @@ from rig.server import Site
 PHONES = 8
 LOST_AFTER_S = 5
 SWEEP_ONE_IN = 20
+CALL_ONE_IN = {"chems": 40, "cheat": 10}
+STALE_ONE_IN = 20
 # By default a Cheat move is legal only every five seconds, and a new row takes as long.
 OPTIONS: dict[str, dict[str, float]] = {
-    "chems": {"first_row": 0.3, "next_row": 0.3},
-    "cheat": {"wait_two_decks": 0},
+    "chems": {"first_row": 0.3, "next_row": 0.3, "suspense": 0.3, "points": 20},
+    "cheat": {"wait_two_decks": 0, "suspense": 0.2, "reveal": 0.2},
 }
 _CARD = re.compile(r'data-card="(\w+)"')
 # A phone, a move that its screen offers, and what every screen's frame for that move holds.
+# That is empty for a move which no screen shows at once.
 Choice = tuple[Page, Move, str]
 
 
@@ -58,6 +61,8 @@ class Table:
         self._mark, self._arrived = "", asyncio.Event()
         self._unseen: set[Page] = set()
         self._last = 0.0
+        # The round of Chems whose verdict is awaited.
+        self._called = ""
         for page in self.pages:
             page.on_frame = partial(self._saw, page)
 
@@ -96,6 +101,9 @@ class Table:
         while not (chosen := self._choose()):
             await asyncio.sleep(0.1)
         page, move, self._mark = chosen
+        if self.game and self._rng.randrange(STALE_ONE_IN) == 0:
+            # The cost of refusing it is charged to the moves.
+            assert await page.tap(move, game=0) != ""
         self._unseen = set(self.pages)
         self._arrived.clear()
         sent = time.perf_counter()
@@ -104,8 +112,9 @@ class Table:
         elif await page.tap(move):
             self.refused += 1
             return
-        await self._arrived.wait()
-        self.delays.append((self._last - sent) * 1000)
+        if self._mark:
+            await self._arrived.wait()
+        self.delays.append(((self._last if self._mark else time.perf_counter()) - sent) * 1000)
 
     def _choose(self) -> Choice | None:
         if self.game is None:
@@ -114,6 +123,11 @@ class Table:
         return self._choose_in_chems() if self.game == "chems" else self._choose_in_cheat()
 
     def _choose_in_chems(self) -> Choice | None:
+        if self._called:
+            if self.pages[0].last(r'id="judged-(\d+)"') != self._called:
+                return None
+            number, self._called = self._called, ""
+            return self.pages[0], Move("next_round", {"round": number}), 'id="slot-'
         sweeps = self._rng.randrange(SWEEP_ONE_IN) == 0
         page = self.pages[0 if sweeps else self._rng.randrange(PHONES)]
         row = page.last(r'data-row="(\d*)"')
@@ -122,6 +136,9 @@ class Table:
         if sweeps:
             # Not the countdown: a worker that is behind goes straight to the next row.
             return page, Move("sweep", {"row": row}), 'id="slot-'
+        if self._rng.randrange(CALL_ONE_IN["chems"]) == 0:
+            self._called = page.last(r'data-round="(\d+)"')
+            return page, Move("call", {"round": self._called, "shout": "chems"}), "calls <b>"
         verb, cards = "discard", _CARD.findall(page.last(r'id="hand"(.*?)</div> </div>'))
         if len(cards) < 4:
             slots = range(int(page.last(r'class="row of-(\d+)')))
@@ -132,6 +149,10 @@ class Table:
     def _choose_in_cheat(self) -> Choice:
         seat = self.pages[-1].last(r'id="seat-(\d+)" class="seat on-turn')
         page = self.pages[int(seat)]
+        play = page.last(r'class="danger call" (?:disabled|data-tap="call\?play=(\d+))')
+        if play and self._rng.randrange(CALL_ONE_IN["cheat"]) == 0:
+            # The rules show nothing while another caller could still tie.
+            return page, Move("call", {"play": play}), ""
         turn, cards = (
             page.last(r'data-lay="(\d+)"'),
             _CARD.findall(page.last('id="hand"(.*?)</div>')),

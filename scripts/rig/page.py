@@ -22,6 +22,10 @@ _GAME = re.compile(r'data-game="(\d+)"')
 _ids = itertools.count()
 
 
+class ServerFull(Exception):
+    pass
+
+
 class Move(NamedTuple):
     verb: str
     args: dict[str, Any]
@@ -139,7 +143,10 @@ class Page:
 
 def make_room(site: Site, cookies: list[str], **headers: Any) -> str:
     """Through the real forms. The first cookie hosts, and all join."""
-    code = request(site, "/new", cookies[0], {}, **headers).headers["Location"].split("/")[1]
+    made = request(site, "/new", cookies[0], {}, **headers)
+    if "server is full" in made.text:
+        raise ServerFull
+    code = made.headers["Location"].split("/")[1]
     for number, cookie in enumerate(cookies):
         joined = request(site, f"/{code}", cookie, {"name": f"Guest {number}"}, **headers)
         assert joined.status == 302, joined.text

@@ -1,14 +1,15 @@
-"""PostgreSQL, Redis and nginx from the system's packages, on loopback in folders of their own."""
+"""Databases and proxies from the system's packages, on loopback in folders of their own."""
 
 import os
 import shutil
 import signal
 import subprocess
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
-from rig.server import free_port, is_listening, wait_for_start
+from rig.server import ROOT, free_port, is_listening, wait_for_start
 
 
 def find(program: str) -> str | None:
@@ -53,7 +54,7 @@ class Service:
         assert self.process.poll() is None, (self.folder / "log").read_text()
 
     def stop(self) -> None:
-        # To all three this means "stop now, without waiting for clients".
+        # To all of them this means "stop now, without waiting for clients".
         self.process.send_signal(signal.SIGINT)
         self.process.wait(30)
 
@@ -120,3 +121,20 @@ class Nginx(Service):
             }}"""
         )
         return ["nginx", "-p", str(self.folder), "-c", "nginx.conf", "-e", "stderr"]
+
+
+class Caddy(Service):
+    """Serves plain http with the Caddyfile that we ship."""
+
+    def __init__(self, worker_ports: Iterable[int]) -> None:
+        super().__init__()
+        self.url = f"http://party.test:{self.port}"
+        self._workers = " ".join(f"127.0.0.1:{port}" for port in worker_ports)
+
+    def command(self) -> list[str]:
+        shipped = (ROOT / "deploy/Caddyfile").read_text()
+        (self.folder / "Caddyfile").write_text(
+            "{\nadmin off\ndefault_bind 127.0.0.1\n}\n" + shipped
+        )
+        settings = [f"PARTY_DOMAIN={self.url}", f"PARTY_WORKERS={self._workers}"]
+        return ["env", f"HOME={self.folder}", *settings, "caddy", "run"]

@@ -122,7 +122,9 @@
     polled = performance.now();
     const patient = !patientPoll;
     patientPoll = true;
-    const reply = await request(`/poll?have=${digest}&${query()}`, patient ? SILENCE_MS : HASTY_MS);
+    // A screen that was cut off skips what it missed, and plays on from the present.
+    const after = state() === "offline" ? "" : Party.latestEvent ?? "";
+    const reply = await request(`/poll?have=${digest}&after=${after}&${query()}`, patient ? SILENCE_MS : HASTY_MS);
     if (patient) patientPoll = false;
     if (live || ended || number < newestShown) return;
     if (reply && reply.headers.has("Party-Ended")) {

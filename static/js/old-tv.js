@@ -20,7 +20,8 @@
 
   function poll() {
     var request = new XMLHttpRequest();
-    request.open("GET", body.getAttribute("data-url") + "/poll?have=" + digest + "&build=" + body.getAttribute("data-build"));
+    var after = body.getAttribute("data-connection") === "offline" ? "" : window.Party.latestEvent;
+    request.open("GET", body.getAttribute("data-url") + "/poll?have=" + digest + "&after=" + after + "&build=" + body.getAttribute("data-build"));
     request.timeout = 2000;
     request.onloadend = function () {
       var latest = request.getResponseHeader("Party-Digest");

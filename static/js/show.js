@@ -2,6 +2,8 @@
 (function () {
   "use strict";
   var FLIGHT_MS = 380;
+  var APART_MS = 70;
+  var ROUND_MS = 300;
   var COUNT_MS = 900;
   var MOST_IN_FLIGHT = 12;
   var COLOURS = ["#ffc53d", "#5cc8ff", "#ff8fc7", "#b5f06a", "#c3a6ff", "#fffaf0"];
@@ -39,28 +41,18 @@
     launch(card, [at(from, Math.random() * 60 - 30), at(to, 0)], timing);
   }
 
-  function carry(element) {
-    var from = document.getElementById(element.getAttribute("data-from")) || element;
-    var to = document.getElementById(element.getAttribute("data-to")) || element;
-    var shown = element.hasAttribute("data-cards") ? null : element.querySelector("[data-card]");
-    var count = Math.min(MOST_IN_FLIGHT, element.getAttribute("data-cards") || 1);
-    var after = Number(element.getAttribute("data-after"));
-    for (var i = 0; i < count; i++) fly(from, to, after + i * 70, shown && shown.getAttribute("data-card"));
+  function carry(flight) {
+    var from = document.getElementById(flight.source);
+    var targets = flight.targets.map(document.getElementById, document).filter(Boolean);
+    var count = from ? Math.min(MOST_IN_FLIGHT, flight.cards) * targets.length : 0;
+    // Cards for several targets go round them, as a deal does.
+    var apart = targets.length > 1 ? ROUND_MS / targets.length : APART_MS;
+    for (var i = 0; i < count; i++) fly(from, targets[i % targets.length], flight.after + i * apart, flight.face);
     // The card on the table appears as the one in the air lands.
-    all("#" + to.id + " > .card").forEach(function (card, place) {
-      card.animate([{ opacity: 0 }, { opacity: 0 }], FLIGHT_MS - 40 + place * 70);
-    });
-  }
-
-  function deal() {
-    var seats = all(".seat");
-    var felt = document.getElementById("felt");
-    for (var i = 0; i < seats.length * 4; i++) fly(felt, seats[i % seats.length], (i * 300) / seats.length);
-  }
-
-  function sweep() {
-    all("#row .slot").slice(0, 4).forEach(function (slot, place) {
-      fly(slot, document.getElementById("headline"), place * 60);
+    targets.forEach(function (target) {
+      all("#" + target.id + " .card").forEach(function (card, place) {
+        card.animate([{ opacity: 0 }, { opacity: 0 }], FLIGHT_MS - 40 + place * APART_MS);
+      });
     });
   }
 
@@ -94,12 +86,11 @@
     });
   }
 
-  window.Party.onCue(function (cue, element) {
-    var effect = { deal: deal, sweep: sweep, win: confetti }[cue];
+  window.Party.onCue(function (cue, flight) {
     // A hidden tab finishes no animations, so they would pile up.
     if (calm.matches || document.hidden) return;
-    if (effect) effect();
-    else if (element.hasAttribute("data-to") || element.hasAttribute("data-from")) carry(element);
+    if (flight) carry(flight);
+    if (cue === "win") confetti();
   });
   document.addEventListener("screen", watchTally);
   watchTally();

@@ -2,7 +2,7 @@
 
 import pytest
 
-from partygames.web import identity
+from partygames.web.guards import identity
 from tests.support.browsers import LAPTOP, PHONE, TV, connected
 from tests.support.fingers import SETTLED, Finger
 from tests.support.party import HOST
@@ -23,6 +23,9 @@ WebSocket.prototype.send = function (text) {
     if (text.startsWith("{")) sent.push((({ verb, args }) => [verb, args])(JSON.parse(text)));
     send.call(this, text);
 };
+addEventListener("click", ({ target, defaultPrevented }) => {
+    if (!defaultPrevented && target.closest("a[target]")) sent.push("a new tab");
+});
 """
 # One of each kind: the first card of a hand stands for the rest. Steppers are meant to repeat.
 CONTROLS = """(inFull) => {
@@ -89,7 +92,7 @@ class Visitor:
     def state(self):
         self.page.wait_for_load_state()
         self.page.wait_for_function(SETTLED)
-        return self.page.evaluate(STATE) | {"tabs": len(self.page.context.pages)}
+        return self.page.evaluate(STATE)
 
 
 def differences(visitors, name, number, in_full):

@@ -96,7 +96,7 @@ def test_a_double_tap_on_let_it_go_leaves_the_winner_on_a_hosts_phone(browsers, 
     Finger(phone).double_tap(button(phone, "Let it go"), 180)
     expect(button(phone, "Rematch")).to_be_enabled()
     phone.wait_for_function(SETTLED)
-    assert (party.reload().room.games, party.state.winner) == (1, 0)
+    assert (party.reload().room.match_count, party.state.winner) == (1, 0)
 
 
 def test_deliberate_fast_play_meets_no_resting_control(browsers, server, sockets):

@@ -5,18 +5,17 @@ from random import Random
 
 import pytest
 
-from partygames.games import minds
-from partygames.games.chems.state import Signal
-from partygames.games.contract import Timer
+from partygames.games import seated_bots
+from partygames.games.contract import Signal, Timer
 from partygames.games.registry import GAMES
 from partygames.games.words import Refusal
-from partygames.rooms import play
-from partygames.rooms.draft import Draft
+from partygames.rooms.commands import play
+from partygames.rooms.commands.edit import RoomEdit
 from tests.support import deals, random_play
 from tests.support.kits import KITS, TABLES
 from tests.support.party import HOST, Party
 
-RULES = [(game.key, rule.option) for game in GAMES.values() for rule in game.house_rules]
+RULES = [(game.key, rule.option) for game in GAMES.values() for rule in game.setup.house_rules]
 
 
 def only_bots(key, size, seed=0, **options):
@@ -38,11 +37,11 @@ def to_the_end(party):
 def no_bot_is_refused(monkeypatch):
     move = play.move
 
-    def checked(draft, seat, action):
+    def checked(edit, seat, action):
         try:
-            move(draft, seat, action)
+            move(edit, seat, action)
         except Refusal:
-            assert seat is None or not draft.match.minds[seat], action
+            assert seat is None or not edit.match.bots[seat], action
             raise
 
     monkeypatch.setattr(play, "move", checked)
@@ -70,20 +69,22 @@ def test_a_bots_choice_does_not_depend_on_cards_it_cannot_know_nor_its_pace_on_a
     party, rng, choices = only_bots(key, 4), Random(1), set()
     for step, _ in enumerate(to_the_end(party)):
         match, seat = party.room.match, step % 4
-        game, mind = match.game, match.minds[seat]
+        game, seated = match.game, match.bots[seat]
 
         def context(step=step):
-            return Draft(party.room, 0, Random(step)).context()
+            return RoomEdit(party.room, 0, Random(step)).context()
 
         tables = [match.state, KITS[key].redraw(match.state, None, rng)]
         alarms = [
-            minds.alarm(game, mind, seat, game.table_view(s, context()), Random(step))
+            seated_bots.alarm(game, seated, seat, game.views.table_view(s, context()), Random(step))
             for s in tables
         ]
         assert repr(alarms[0]) == repr(alarms[1])
         if alarms[0]:
             states = (match.state, KITS[key].redraw(match.state, seat, rng))
-            real, twin = (minds.decide(game, mind, seat, alarms[0], s, context()) for s in states)
+            real, twin = (
+                seated_bots.decide(game, seated, seat, alarms[0], s, context()) for s in states
+            )
             assert real == twin
             choices.add(real[1] and real[1].verb)
     assert choices >= ({"lay", "call"} if key == "cheat" else {"discard", "take", "gesture"})
@@ -91,22 +92,22 @@ def test_a_bots_choice_does_not_depend_on_cards_it_cannot_know_nor_its_pace_on_a
 
 def test_a_bot_never_hears_another_seats_events():
     party = only_bots("cheat", 3)
-    game, mind = party.room.match.game, party.room.match.minds[0]
+    game, seated = party.room.match.game, party.room.match.bots[0]
     laid = next(
         e.event
         for _ in to_the_end(party)
         for e in party.entries
         if hasattr(e.event, "rank") and e.event.audience == (1,)
     )
-    assert minds.hear(game, mind, 0, laid, Random(0)) is mind
-    assert minds.hear(game, mind, 1, laid, Random(0)) != mind
+    assert seated_bots.hear(game, seated, 0, laid, Random(0)) is seated
+    assert seated_bots.hear(game, seated, 1, laid, Random(0)) != seated
 
 
 def choice(party, name, seed=0, **memory):
     match, seat = party.room.match, party.seated.index(name)
-    mind = replace(match.minds[seat], memory=replace(match.minds[seat].memory, **memory))
-    context = Draft(party.room, 0, Random(seed)).context()
-    return minds.decide(match.game, mind, seat, Timer("", (), 0), match.state, context)[1]
+    seated = replace(match.bots[seat], memory=replace(match.bots[seat].memory, **memory))
+    context = RoomEdit(party.room, 0, Random(seed)).context()
+    return seated_bots.decide(match.game, seated, seat, Timer("", (), 0), match.state, context)[1]
 
 
 def cheat_bot(**holds):
@@ -127,7 +128,7 @@ def test_a_sharp_bot_stops_lying_to_a_table_that_calls_everything():
     party = cheat_bot(Chip="5S 10S")
     party.stack(pile=("KS",) * 6)
     assert choice(party, "Chip", plays=10).verb == "lay"
-    rival = party.room.match.minds[0].memory.rival(1)
+    rival = party.room.match.bots[0].memory.rival(1)
     assert choice(party, "Chip", plays=10, rivals=(replace(rival, guesses=9),) * 4).verb == "pass"
 
 
@@ -136,7 +137,7 @@ def test_a_sharp_bot_calls_what_its_own_cards_in_the_pile_disprove_and_trusts_th
     party.stack(seat=1, rank="2")
     deals.lay(party, "B", "2D 9C")
     assert choice(party, "Chip", laid=("2",)).verb == "call"
-    rival = party.room.match.minds[0].memory.rival(1)
+    rival = party.room.match.bots[0].memory.rival(1)
     assert choice(party, "Chip", rivals=(replace(rival, shown=8, lies=8),) * 2).verb == "call"
     assert choice(party, "Chip", rivals=(replace(rival, shown=8),) * 2) is None
 
@@ -146,7 +147,7 @@ def chems_bot(**holds):
     party = Party(2).add_bots(1)
     party.join("D")
     deals.start_chems(party, **holds)
-    party.stack(signals=(Signal(0, 1),))
+    party.agree(Signal(0, 1))
     return party
 
 

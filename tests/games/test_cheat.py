@@ -116,7 +116,7 @@ def test_a_true_last_card_wins_when_called():
 def test_all_cards_are_dealt_starting_left_of_the_dealer(players, sizes):
     people = tuple(Person(seat, "") for seat in range(players))
     for dealer in range(players):
-        state = CHEAT.start(dealer, Context(people, Options(), Random(1))).state
+        state = CHEAT.rules.start(dealer, Context(people, Options(), Random(1))).state
         first = (dealer + 1) % players
         assert [len(state.hands[(first + n) % players]) for n in range(players)] == sizes
         assert (state.seat, state.rank) == (first, "A")

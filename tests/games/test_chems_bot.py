@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from partygames.games.chems.actions import Accuse, Call, Gesture
-from partygames.games.chems.state import Shout, Signal
+from partygames.games.chems.state import Shout
+from partygames.games.contract import Signal
 from tests.support.deals import call, discard, ruled, start_chems, take
 from tests.support.party import HOST
 from tests.support.understudy import Understudy, choices, understudies
@@ -18,7 +19,7 @@ def chems(row="", **holds):
     """A and C's signal is gesture 1."""
     party = ruled("chems", gestures=1, points=20)
     start_chems(party, row, **holds)
-    party.stack(signals=(Signal(0, 1),))
+    party.agree(Signal(0, 1))
     return party
 
 

@@ -13,7 +13,9 @@ ALL_ROUND = {*(actions.Call(1, shout) for shout in Shout), actions.Arrange(1), a
 
 
 def holding_up(party):
-    return "".join(party.seated[seat] for seat in party.room.match.game.waiting_for(party.state))
+    return "".join(
+        party.seated[seat] for seat in party.room.match.game.rules.waiting_for(party.state)
+    )
 
 
 def test_a_huddle_offers_ready_once_and_waits_for_nobody_until_someone_is():

@@ -116,15 +116,15 @@ def test_the_stock_is_used_to_its_last_card_and_no_card_is_lost_or_doubled():
 def test_a_sweeps_sip_is_asked_for_only_until_the_next_row():
     party = chems(4)
     party.tap(HOST, "sweep", row=1)
-    assert party.room.match.game.is_drinking(party.state)
+    assert party.room.match.game.rules.is_drinking(party.state)
     party.wait(5)
-    assert not party.room.match.game.is_drinking(party.state)
+    assert not party.room.match.game.rules.is_drinking(party.state)
 
 
 def test_a_deal_is_no_sweep_even_straight_after_one():
     party = chems(4)
     party.tap(HOST, "sweep", row=1)
     party.tap(HOST, "redeal", round=1)
-    assert not party.room.match.game.is_drinking(party.state)
+    assert not party.room.match.game.rules.is_drinking(party.state)
     party.wait(3)
     assert any(table(party).row)

@@ -38,7 +38,8 @@ def test_all_hear_a_claim_and_see_challenged_cards_but_only_the_taker_sees_the_p
     party.tap("C", "call", play=2)
     party.wait(2)
     assert news(party) == [
-        cheat.Revealed(1, challenger=2, cards=("2D", "2C"), lie=False, sips=(0, 0, 0)),
+        cheat.Challenged(2),
+        cheat.Revealed(1, challenger=2, cards=("2D", "2C"), lie=False, pile=3, sips=(0, 0, 0)),
         cheat.PickedUp(2, ("2D", "2C", "9D"), audience=(2,)),
     ]
 

@@ -7,7 +7,9 @@ from random import Random
 import pytest
 
 from partygames.games.registry import GAMES
-from partygames.rooms import keeper, models, store
+from partygames.rooms import models
+from partygames.rooms.commands.edit import no_change
+from partygames.rooms.storage import loading, writer
 from rig.requests import text_of
 from tests.support import random_play
 from tests.support.frames import whole
@@ -58,10 +60,10 @@ def test_every_offered_action_is_accepted(key, size, seed):
 @pytest.mark.parametrize(("key", "size"), TABLES)
 def test_every_state_survives_saving_and_loading(key, size):
     party, rng = start(key, size, seed=size + size // 2, stored=True)
-    other_worker = keeper.Keeper(party.code)
+    other_worker = writer.RoomWriter(party.code)
     for number, _ in enumerate(random_play.to_the_end(party, rng)):
         if number < 60 or number % 7 == 0 or party.room.match.over:
-            assert store.load(party.code) == party.room
-            assert other_worker.write(keeper.no_change, party.now).room == party.room
+            assert loading.load(party.code) == party.room
+            assert other_worker.write(no_change, party.now).room == party.room
     numbers = models.Event.objects.order_by("number").values_list("number", flat=True)
-    assert list(numbers) == list(range(1, party.room.events + 1))
+    assert list(numbers) == list(range(1, party.room.event_count + 1))

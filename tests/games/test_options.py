@@ -83,6 +83,6 @@ def test_a_preset_is_on_only_at_its_own_value(settings_type):
 
 def test_a_small_forecast_is_not_rounded_away_and_grows_with_the_sips_for_a_sweep():
     def forecast(call_sips, sweep_sips):
-        return CHEMS.forecast(CHEMS.options_type(call_sips, sweep_sips, points=1), 4)
+        return CHEMS.setup.forecast(CHEMS.setup.options_type(call_sips, sweep_sips, points=1), 4)
 
     assert forecast(0, 0) == 0 < forecast(1, 0) < forecast(1, 1) < forecast(1, 2)

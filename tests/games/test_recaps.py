@@ -3,14 +3,15 @@
 import pytest
 
 from tests.support import deals
+from tests.support.looking import tv
 from tests.support.party import HOST, Party
 
 SEVENS, NINES = "7S 7H 7D 7C", "9S 9H 9D 9C"
 
 
-def recap(party, notes=()):
+def recap(party):
     match = party.room.match
-    return match.game.chronicle.recap(match.story, match.state, party.room.everyone, notes)
+    return match.game.chronicle.recap(match.story, match.state, party.room.everyone, ())
 
 
 def cheat(*turns, **holds):
@@ -132,5 +133,11 @@ def test_a_revealed_signal_has_its_own_teams_note_and_gesture():
     finish(party)
     party.tap("A", "pick_signal", round=1, gesture=1)
     party.tap("B", "pick_signal", round=1, gesture=3)
-    (signal,) = recap(party, notes=(None, "yawn")).signals
-    assert (signal.team, signal.note, signal.gesture) == (1, "yawn", 3)
+    party.tap("B", "write_note", text="Hum")
+    party.options("chems", points=1)
+    party.tap(HOST, "next_round", round=1)
+    finish(party)
+    for name in "BD":
+        party.tap(name, "reveal_signal")
+    (signal,) = tv(party).find("recap", ".//*[@class='signal']")
+    assert signal.xpath(".//@aria-label | .//bdi/text()") == ["Circles", "ponder", "Hum"]

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from partygames.web import identity, proxies
+from partygames.web.guards import identity, proxies
 from rig.requests import request
 from rig.server import ROOT, until
 from tests.support import deals

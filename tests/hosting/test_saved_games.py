@@ -6,7 +6,6 @@ import json
 import shutil
 import sqlite3
 from functools import partial
-from pathlib import Path
 from random import Random
 
 import msgspec
@@ -15,16 +14,16 @@ from django.db import connection
 from lxml import html
 
 from partygames.games.registry import GAMES
-from partygames.rooms import models, tables, timers
+from partygames.rooms import models
+from partygames.rooms.commands import timers, tvs
 from rig.requests import request
 from rig.server import ROOT, Server
-from tests.hosting.test_upgrading import query
+from tests.hosting.test_upgrading import SAVED, query
 from tests.support import random_play
 from tests.support.frames import tv_text
 from tests.support.kits import KITS
 from tests.support.party import HOST, Party
 
-SAVED = Path(__file__).parent / "saved"
 NAMES = ["Ana", "Zoë", "<b>Lee", "Priya", "Jo", "Marco", "長"]
 SALT = "saved"
 
@@ -32,7 +31,7 @@ SALT = "saved"
 def save_a_busy_night(game, path):
     """One game played out, and a second well under way."""
     party, rng = Party(NAMES, stored=True, salt=SALT).add_bots(1), Random(1)
-    party.write(partial(tables.add, key=party.key("tv")))
+    party.write(partial(tvs.add, key=party.key("tv")))
     party.tap(HOST, "set_wifi", name="Flat 4", password="let me in")
     party.tap(HOST, "approve_table", table=1, approved=True)
     party.tap(HOST, "make_host", player=1)
@@ -45,12 +44,14 @@ def save_a_busy_night(game, path):
     party.tap(HOST, "rematch")
     party.join("gone")
     party.tap(HOST, "remove", player=party.number("gone"))
-    notes = {"Ana": "Tug an ear"} if game.in_pairs else {}
+    notes = {"Ana": "Tug an ear"} if game.setup.in_pairs else {}
     for name, text in notes.items():
         party.tap(name, "write_note", text=text)
     for _ in itertools.islice(random_play.to_the_end(party, rng), 50, None):
         match = party.room.match
-        if match.deadlines and not (match.owed or match.paused or game.in_suspense(match.state)):
+        if match.deadlines and not (
+            match.owed or match.paused or game.rules.in_suspense(match.state)
+        ):
             break
     assert party.room.running
     hands = {name: [*filter(None, party.view(name).cards)] for name in NAMES}
@@ -62,7 +63,7 @@ def save_a_busy_night(game, path):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_todays_format_and_migration_have_a_saved_database(transactional_db, pytestconfig, game):
     migration = max((ROOT / "partygames/rooms/migrations").glob("0*.py")).name[:4]
-    path = SAVED / f"{game.key}-{game.save_format}-{migration}.sqlite3"
+    path = SAVED / f"{game.key}-{game.rules.save_format}-{migration}.sqlite3"
     if pytestconfig.getoption("--save-games") and not path.exists():
         save_a_busy_night(game, path)
     assert path.exists(), "Run: python3 scripts/test.py -k saved_database --save-games"
@@ -111,9 +112,9 @@ def test_a_saved_night_opens_whole_and_plays_on_to_a_winner(transactional_db, tm
     with contextlib.closing(sqlite3.connect(database)) as migrated:
         migrated.backup(connection.connection)
     party = Party(stored=True, code=code, salt=SALT)
-    match, row = party.room.match, models.SavedGame.objects.get(number=2)
+    match, row = party.room.match, models.Match.objects.get(number=2)
     # Loading ignores a field that it does not know, so a renamed one would be lost in silence.
-    for name in ("state", "story", "minds"):
+    for name in ("state", "story", "bots"):
         assert holds_all(json.loads(msgspec.json.encode(getattr(match, name))), getattr(row, name))
     # As when the first player reconnects: the stored deadlines passed long ago.
     party.write(timers.start_afresh, timers_run=False)

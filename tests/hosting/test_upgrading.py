@@ -1,15 +1,14 @@
 import contextlib
-import os
+import shutil
 import sqlite3
-import subprocess
-import sys
 
 import pytest
 
-from rig.page import make_room
 from rig.requests import request
 from rig.server import ROOT, Server
 from tests.test_starting import start
+
+SAVED = ROOT / "tests/hosting/saved"
 
 
 def query(path, statement):
@@ -24,24 +23,20 @@ def dump(path):
 
 @pytest.mark.slow
 def test_an_upgrade_migrates_by_itself_after_copying_the_file_aside(tmp_path):
-    server, data = Server(tmp_path).start(), tmp_path / "data"
-    code = make_room(server, ["ana"])
-    server.kill()
-    assert list(data.glob("*backup*")) == []
-    env = os.environ | {
-        "PARTYGAMES_DATA_DIR": str(data),
-        "DJANGO_SETTINGS_MODULE": "partygames.settings",
-    }
-    back = [sys.executable, "manage.py", "migrate", "rooms", "0001"]
-    subprocess.run(back, cwd=ROOT, env=env, check=True, capture_output=True)
+    server, data = Server(tmp_path), tmp_path / "data"
+    data.mkdir()
+    database = shutil.copy(SAVED / "cheat-1-0007.sqlite3", data / "partygames.sqlite3")
+    query(database, "UPDATE rooms_room SET active_at = datetime('now')")
+    before, ((code,),) = dump(database), query(database, "SELECT code FROM rooms_room")
     try:
-        assert "Guest 0" in request(server.start(), f"/{code}", "ana").text
+        assert "Priya" in request(server.start(), f"/{code}/table").text
     finally:
         server.kill()
-    copy = data / "partygames-backup-0001.sqlite3"
+    copy = data / "partygames-backup-0007.sqlite3"
     assert str(copy) in server.console
-    assert query(copy, "SELECT name FROM rooms_player") == [("Guest 0",)]
-    assert query(copy, "SELECT name FROM django_migrations") == [("0001_initial",)]
+    assert dump(copy) == before != dump(database)
+    server.start().kill()
+    assert list(data.glob("*backup*.sqlite3")) == [copy]
 
 
 @pytest.mark.slow

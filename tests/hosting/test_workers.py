@@ -9,7 +9,7 @@ import psutil
 import psycopg
 import pytest
 
-from partygames.rooms.keeper import now_ms
+from partygames.rooms.clock import now_ms
 from rig import services
 from rig.page import make_room
 from rig.requests import request
@@ -34,7 +34,7 @@ class Cluster:
     def gather(self, guests, workers):
         """Guests take turns at the workers. The first hosts."""
         code = make_room(workers[0], [str(number) for number in range(guests)])
-        self.party = SimpleNamespace(code=code, cookie=str, room=SimpleNamespace(games=0))
+        self.party = SimpleNamespace(code=code, cookie=str, room=SimpleNamespace(match_count=0))
         return [self.phone(workers[n % len(workers)], n) for n in range(guests)]
 
     def phone(self, worker, number):
@@ -44,7 +44,7 @@ class Cluster:
         for option, value in options.items():
             assert host.tap("set_option", key=key, option=option, value=str(value)) == ""
         assert host.tap("start", key=key) == ""
-        self.party.room.games += 1
+        self.party.room.match_count += 1
         assert host.tap("skip_lesson") == ""
 
     def deal(self, phones, **options):

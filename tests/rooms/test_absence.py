@@ -7,23 +7,24 @@ import pytest
 from django.utils import timezone
 
 from partygames.games.cards import DECK
-from partygames.rooms import lifetime, models, presence
-from partygames.rooms.state import Team
+from partygames.rooms import models
+from partygames.rooms.commands import presence
+from partygames.rooms.state import SignalNote
+from partygames.rooms.storage import lifetime
 from tests.support import deals
 from tests.support.frames import whole
 from tests.support.kits import KITS
 from tests.support.party import HOST, Party, Refused
 
 
-@pytest.mark.django_db
 def test_twenty_seconds_of_silence_is_away_and_a_minute_leaves_no_host():
-    party = Party(2, stored=True)
-    since = party.now = party.now + 1000
+    party = Party(2)
+    since = party.now
 
     def after(seconds):
         party.now = since + seconds * 1000
-        heard = {party.key("A"): party.now}
-        party.write(partial(presence.pulse, heard=heard, listening_since_ms=since))
+        heard = dict.fromkeys(party.room.devices, since) | {party.key("A"): party.now}
+        party.write(partial(presence.check, heard_ms=heard))
         return party.device("A").away, party.device("B").away, party.room.hostless
 
     assert after(19.9) == (False, False, False)
@@ -123,7 +124,7 @@ def test_removing_people_leaves_no_table_waiting_for_them():
     party.tap(HOST, "remove", player=3)
     party.mark("A", away=True)
     party.tap(HOST, "give_seat", seat=0, player=5)
-    assert party.room.match.teams[0] == Team()
+    assert party.room.match.notes[0] == SignalNote()
 
 
 def test_whoever_has_not_let_a_last_play_go_can_be_nudged():

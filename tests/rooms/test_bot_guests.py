@@ -2,8 +2,8 @@
 
 import pytest
 
-from partygames.games.chems.state import Signal
-from partygames.rooms import presence
+from partygames.games.contract import Signal
+from partygames.rooms.commands import presence
 from rig.requests import text_of
 from tests.support import deals
 from tests.support.frames import phone_text, tv_text, whole
@@ -34,7 +34,7 @@ def test_a_bot_that_takes_a_seat_on_its_turn_moves_unprompted_and_hands_it_back(
     with pytest.raises(Refused, match="A bot has your seat"):
         party.tap("A", "call", play=1)
     party.tap("A", "come_back")
-    assert not any(party.room.match.minds)
+    assert not any(party.room.match.bots)
     assert 'id="hand"' in whole(party, "phone", "A")
 
 
@@ -102,7 +102,7 @@ def test_a_phone_asks_only_for_what_its_owner_was_charged():
 def test_a_stand_in_does_not_give_a_withheld_gesture_away():
     party = deals.chems(4)
     party.options("chems", gestures=1)
-    party.stack(signals=(Signal(0, 3),))
+    party.agree(Signal(0, 3))
     party.join("E")
     assert 'aria-pressed="true"' in whole(party, "phone", "A")
     party.mark("A", away=True)

@@ -58,7 +58,7 @@ def test_a_corrected_tally_never_goes_below_zero():
     assert party.sips == {}
 
 
-def test_a_tap_from_the_last_game_never_lands_on_the_next():
+def test_a_tap_from_the_last_match_never_lands_on_the_next():
     party = deals.chems(4)
     party.tap(HOST, "end")
     deals.start_chems(party)

@@ -5,7 +5,8 @@ from functools import partial
 import pytest
 
 from partygames.games.chems.state import Options
-from partygames.rooms import store, tables
+from partygames.rooms.commands import tvs
+from partygames.rooms.storage import loading
 from rig.requests import text_of
 from tests.support import deals
 from tests.support.frames import whole
@@ -141,7 +142,7 @@ def test_water_and_a_limit_change_only_that_players_own_phone():
 def test_the_wifi_reaches_only_the_hosts_page_and_approved_tables():
     party = Party(2)
     for name in ("tv", "snoop", "A"):
-        party.write(partial(tables.add, key=party.key(name)))
+        party.write(partial(tvs.add, key=party.key(name)))
     party.mark("B", rights=1)
     party.tap(HOST, "set_wifi", name="Flat 4", password="let me in")
     screens = [("host", HOST), ("table", HOST), ("host", "B"), ("phone", "A"), ("phone", "B")]
@@ -170,4 +171,4 @@ def test_the_wifi_reaches_only_the_hosts_page_and_approved_tables():
 def test_whole_numbers_are_still_whole_after_loading():
     party = Party(stored=True)
     party.tap(HOST, "set_option", key="chems", option="call_sips", value="3")
-    assert repr(store.load(party.code).options) == "{'chems': {'call_sips': 3}}"
+    assert repr(loading.load(party.code).options) == "{'chems': {'call_sips': 3}}"

@@ -2,13 +2,13 @@
 
 import copy
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import pytest
 
 from partygames.games.registry import GAMES
-from partygames.rooms import rescue, tables, taps
+from partygames.rooms.commands import rescue, taps, tvs
 from partygames.rooms.state import Part, Rights
 from tests.support import deals
 from tests.support.frames import whole
@@ -35,7 +35,7 @@ def lobby():
     party.tap(HOST, "set_part", player=party.number(DEALER), part="deals")
     for name, rights in (("B", Rights.HOST), (COHOST, Rights.COHOST), (FULL_HOST, Rights.HOST)):
         party.mark(name, rights=rights)
-    party.write(partial(tables.add, key=party.key(TV)))
+    party.write(partial(tvs.add, key=party.key(TV)))
     party.mark("D", away=True)
     party.write(partial(rescue.ask, key=party.key(ASKER), player=D))
     return party
@@ -75,11 +75,11 @@ def deal_cheat(party):
 
 
 def forget_the_rules(party):
-    party.write(lambda draft: draft.put_player(draft.guest(B), taught=()))
+    party.write(lambda edit: edit.put(replace(edit.guest(B), taught=())))
 
 
 def lose_the_hosts(party):
-    party.write(lambda draft: draft.change(hostless=True))
+    party.write(lambda edit: edit.put(replace(edit.room, hostless=True)))
 
 
 def replace_sams_partner(party):
@@ -229,7 +229,7 @@ def refusal(party, use, name, verb, **envelope):
 
 def test_every_verb_is_listed_here_with_who_may_use_it():
     assert set(taps.ROOM_ACTIONS) == set(ROOM_VERBS)
-    verbs = {key: {action.verb for action in game.actions} for key, game in GAMES.items()}
+    verbs = {key: {action.verb for action in game.rules.actions} for key, game in GAMES.items()}
     assert verbs == {key: set(uses) for key, uses in GAME_VERBS.items()}
 
 
@@ -254,7 +254,7 @@ def test_only_hosts_use_host_powers(name):
 @every_verb
 def test_a_power_is_announced_with_who_used_it_and_a_private_tap_is_not(verb, use):
     party = use.stage()
-    party.write(lambda draft: draft.change(announcement=None), timers_run=False)
+    party.write(lambda edit: edit.put(replace(edit.room, announcement=None)), timers_run=False)
     use.make(party, use.somebody, verb)
     said = party.room.announcement
     assert bool(said) == use.announced
@@ -264,7 +264,7 @@ def test_a_power_is_announced_with_who_used_it_and_a_private_tap_is_not(verb, us
 @every_verb
 def test_a_tap_about_a_game_is_too_late_once_another_has_started(verb, use):
     party = use.stage()
-    told = refusal(party, use, use.somebody, verb, game=party.room.games - 1)
+    told = refusal(party, use, use.somebody, verb, game=party.room.match_count - 1)
     assert told == "" if use.outlives_a_game else "Too late" in told
 
 
@@ -309,7 +309,7 @@ def test_only_a_dealer_who_is_sitting_out_may_sweep():
     with pytest.raises(Refused, match="Only the dealer"):
         party.tap("D", "sweep", row=1)
     # As when the dealer has been handed a seat.
-    party.write(lambda draft: draft.put_player(draft.guest(1), part=Part.DEALS))
+    party.write(lambda edit: edit.put(replace(edit.guest(1), part=Part.DEALS)))
     with pytest.raises(Refused, match="Only the dealer"):
         party.tap("A", "sweep", row=1)
 
@@ -353,7 +353,7 @@ def test_a_seated_player_steps_up_only_once_no_host_is_here_and_only_to_co_host(
     party.join("watcher")
     with pytest.raises(Refused, match="once no host"):
         party.tap("A", "step_up")
-    party.write(lambda draft: draft.change(hostless=True))
+    party.write(lambda edit: edit.put(replace(edit.room, hostless=True)))
     with pytest.raises(Refused, match="once no host"):
         party.tap("watcher", "step_up")
     party.tap("A", "step_up")

@@ -1,8 +1,10 @@
 """The story of each game, and of the night."""
 
+from dataclasses import replace
+
 import pytest
 
-from partygames.rooms.state import Team
+from partygames.rooms.state import SignalNote
 from tests.support import deals
 from tests.support.frames import phone_text, tv_text
 from tests.support.party import HOST, Party, Refused
@@ -35,7 +37,7 @@ def chems_won_after_sitting_on_four(paused_for=0):
     party = Party(4)
     party.options("chems", points=1, quiet=60)
     deals.start_chems(party, "7C KS QH 3D", C="7S 7H 7D 2C")
-    party.write(lambda d: d.change_match(teams=(Team("tug an ear"),) * 2))
+    party.write(lambda d: d.put(replace(d.match, notes=(SignalNote("tug an ear"),) * 2)))
     deals.discard(party, "C", "2C")
     deals.take(party, "C", "7C")
     party.wait(5)
@@ -95,7 +97,7 @@ def test_a_void_takes_back_the_choice_to_reveal_a_signal():
 def test_a_stand_in_does_not_agree_to_reveal_its_owners_signal():
     party = deals.chems(4)
     party.options("chems", points=1)
-    party.write(lambda d: d.change_match(teams=(Team("tug an ear"),) * 2))
+    party.write(lambda d: d.put(replace(d.match, notes=(SignalNote("tug an ear"),) * 2)))
     party.tap("C", "step_out")
     deals.call(party, "A", "chems")
     party.wait(2)

@@ -4,7 +4,8 @@ import msgspec
 import pytest
 
 from partygames.games.cards import DECK
-from partygames.rooms import store, timers
+from partygames.rooms.commands import timers
+from partygames.rooms.storage import loading
 from rig.requests import request
 from tests.support import deals
 from tests.support.frames import phone_text, tv_text
@@ -180,7 +181,7 @@ def test_sips_stay_sips_when_the_unit_changes():
     party.tap(HOST, "set_unit", counts="forfeits", forfeit="Push-Up ")
     party.tap(HOST, "void", call=1)
     assert party.sips == {"A": 12}
-    assert store.load(party.code) == party.room
+    assert loading.load(party.code) == party.room
     party.tap(HOST, "set_unit", counts="sips")
     assert party.sips == {}
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from partygames.rooms import notes, presence, rescue, tables
+from partygames.rooms.commands import notes, presence, rescue, tvs
 from partygames.rooms.state import Rights
 from tests.support import deals
 from tests.support.frames import whole
@@ -138,11 +138,11 @@ def test_nobody_is_given_a_second_seat(a_is_away):
 
 def test_a_replaced_phone_is_no_longer_a_table_of_a_locked_room(a_is_away):
     party = a_is_away
-    party.write(partial(tables.add, key=party.key("A")))
+    party.write(partial(tvs.add, key=party.key("A")))
     party.tap(HOST, "approve", player=1, digits=ask(party, "new", "A"))
     party.tap(HOST, "lock", locked=True)
     with pytest.raises(Refused, match="locked"):
-        party.write(partial(tables.add, key=party.key("A")))
+        party.write(partial(tvs.add, key=party.key("A")))
 
 
 def test_a_withheld_note_does_not_reach_its_new_holder_by_a_rematch(a_is_away):

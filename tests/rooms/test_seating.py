@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from partygames.games.registry import GAMES
-from partygames.rooms import seating, tables
+from partygames.rooms.commands import seating, tvs
 from rig.requests import text_of
 from tests.support import deals
 from tests.support.frames import phone_text, whole
@@ -125,5 +125,5 @@ def test_with_no_tv_the_hosts_phone_leads_with_the_code_to_scan():
     party = Party(1)
     party.tap(HOST, "make_host", player=1)
     assert code_comes_first()
-    party.write(partial(tables.add, key=party.key("tv")))
+    party.write(partial(tvs.add, key=party.key("tv")))
     assert not code_comes_first()

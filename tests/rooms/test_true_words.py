@@ -2,7 +2,7 @@
 
 import pytest
 
-from partygames.rooms.notes import merged
+from partygames.rooms.commands.notes import merged
 from rig.requests import text_of
 from tests.support import deals, looking
 from tests.support.frames import phone_text, tv_text, whole
@@ -189,4 +189,7 @@ def test_spaces_round_the_wifis_name_and_password_are_dropped(password):
     fields = looking.Page(party, "host", HOST).find("wifi-form", ".//input/@autocorrect")
     assert fields == ["off", "off"]
     party.tap(HOST, "set_wifi", name=" Flat 4 ", password=f"{password} ")
-    assert (party.room.house.wifi.name, party.room.house.wifi.password) == ("Flat 4", password)
+    assert (party.room.settings.wifi.name, party.room.settings.wifi.password) == (
+        "Flat 4",
+        password,
+    )

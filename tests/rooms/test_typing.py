@@ -4,7 +4,9 @@ from random import Random
 
 import pytest
 
-from partygames.rooms import codes, lifetime, names, notes, store
+from partygames.rooms import codes, names
+from partygames.rooms.commands import notes
+from partygames.rooms.storage import lifetime, loading
 from tests.support import deals
 from tests.support.party import HOST, Party, Refused
 
@@ -111,7 +113,7 @@ class Loaded(Random):
 def test_an_offensive_or_taken_code_is_redrawn_and_the_first_room_is_untouched():
     first = Party(3, stored=True)
     assert lifetime.create_room("key", Loaded("FCKS", "KKKB", first.code, "BCDF")) == "BCDF"
-    assert store.load(first.code) == first.room
+    assert loading.load(first.code) == first.room
 
 
 def test_a_note_is_shared_by_partners_and_changes_only_between_rounds():
@@ -143,4 +145,4 @@ def test_a_note_follows_a_pair_into_the_next_game_but_never_a_new_partner():
     party.wait(2)
     party.tap(HOST, "pair", player=party.number("B"), partner=party.number("C"))
     party.tap(HOST, "start", key="chems")
-    assert [team.note for team in party.room.match.teams] == ["A's", "", ""]
+    assert [note.text for note in party.room.match.notes] == ["A's", "", ""]

@@ -9,7 +9,8 @@ from django.core.exceptions import ImproperlyConfigured
 from partygames.games.contract import Action, Outcome, Timer
 from partygames.games.layout import Layout, fragment
 from partygames.games.registry import GAMES
-from partygames.rooms import models, tables, taps, timers
+from partygames.rooms import models
+from partygames.rooms.commands import taps, timers, tvs
 from tests.support import deals, looking
 from tests.support.frames import phone_text, tv_text, whole
 from tests.support.party import HOST, Party, Refused
@@ -54,7 +55,7 @@ def test_with_no_host_the_players_are_offered_the_job_outside_any_menu():
     for name in (HOST, "A"):
         party.mark(name, away=True)
     assert "Soon a player can take over" in way_on(party, "B")[0]
-    party.write(lambda draft: draft.change(hostless=True))
+    party.write(lambda edit: edit.put(replace(edit.room, hostless=True)))
     assert (way_on(party, "B")[1], way_on(party, "W")[1]) == (["step_up"], [])
     with pytest.raises(Refused):
         party.tap("W", "step_up")
@@ -69,7 +70,7 @@ def test_the_wifi_is_set_from_a_hosts_phone_and_is_on_the_tv_once_a_game_is_won(
     party.tap(HOST, "make_host", player=1)
     assert ["set_wifi" in whole(party, "phone", name) for name in "AB"] == [True, False]
     party.tap("A", "set_wifi", name="Flat 4", password="let me in")
-    party.write(partial(tables.add, key=party.key("tv")))
+    party.write(partial(tvs.add, key=party.key("tv")))
     deals.lay(party, "A", "AS")
     party.wait(8)
     assert ("wifi-qr" in looking.tv(party), "Table 1" in tv_text(party)) == (False, True)
@@ -88,10 +89,10 @@ def test_the_laptop_still_offers_its_host_a_phone_once_a_guest_hosts_too():
 def test_tables_that_come_later_never_push_out_one_that_is_showing_or_approved():
     party = Party()
     for name in ("tv", "kitchen", "gone"):
-        party.write(partial(tables.add, key=party.key(name)))
+        party.write(partial(tvs.add, key=party.key(name)))
     party.tap(HOST, "approve_table", table=2, approved=True)
     for number in range(45):
-        party.write(partial(tables.add, key=str(number), showing={party.key("tv")}))
+        party.write(partial(tvs.add, key=str(number), showing={party.key("tv")}))
     assert [bool(party.device(name)) for name in ("tv", "kitchen", "gone")] == [True, True, False]
 
 
@@ -141,20 +142,20 @@ def test_a_fault_in_a_games_timers_costs_that_game_and_says_so(monkeypatch, capl
 def test_a_saved_game_that_cannot_be_read_costs_only_that_game(db, caplog, damage):
     party = deals.cheat(stored=True)
     party.tap(HOST, "correct_tally", player=1, total="3")
-    models.SavedGame.objects.update(**damage)
+    models.Match.objects.update(**damage)
     for _ in range(2):
         opened = Party(stored=True, code=party.code)
         assert (opened.sips, "a fault of ours" in tv_text(opened)) == ({"A": 3}, True)
-        opened.write(lambda draft: draft.change(hostless=True))
+        opened.write(lambda edit: edit.put(replace(edit.room, hostless=True)))
     assert "A game was not opened" in caplog.text
-    assert models.SavedGame.objects.count() == 1
+    assert models.Match.objects.count() == 1
 
 
 class OneBadPhone:
     """Seat 0's screen cannot be built, and seat 1's has a part whose template is missing."""
 
-    def __init__(self, table, backdrop, real=GAMES["cheat"].screens):
-        self._real = real(table, backdrop)
+    def __init__(self, table, facts, real=GAMES["cheat"].views.screens):
+        self._real = real(table, facts)
         self.tv = self._real.tv
 
     def phone(self, hand, note):
@@ -188,4 +189,4 @@ def test_a_game_may_not_take_a_verb_that_the_room_has():
 
     game = GAMES["cheat"]
     with pytest.raises(ImproperlyConfigured, match=r"cheat has a verb .* in use: shuffle"):
-        taps.check_verbs([replace(game, actions=(*game.actions, Shuffle))])
+        taps.check_verbs([replace(game, actions=(*game.rules.actions, Shuffle))])

@@ -7,7 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import OperationalError, connection, transaction
 
-from partygames.rooms import models, worker
+from partygames.rooms import models
+from partygames.rooms.storage import threads
 
 
 def test_time_in_the_callers_queue_counts_and_refused_work_leaves_nothing(transactional_db):
@@ -21,15 +22,15 @@ def test_time_in_the_callers_queue_counts_and_refused_work_leaves_nothing(transa
 
     async def scenario():
         answers = [
-            worker.submit(held_up, waited_s=worker.LIMIT_S - 1.5),
-            worker.submit(lambda: ran.append("behind it"), waited_s=worker.LIMIT_S - 1),
+            threads.submit(held_up, waited_s=threads.LIMIT_S - 1.5),
+            threads.submit(lambda: ran.append("behind it"), waited_s=threads.LIMIT_S - 1),
         ]
-        async with asyncio.timeout(worker.LIMIT_S - 1):
+        async with asyncio.timeout(threads.LIMIT_S - 1):
             for answer in reversed(answers):
                 with pytest.raises(OperationalError):
                     await answer
         refused.set()
-        await worker.submit(lambda: connection.close())
+        await threads.submit(lambda: connection.close())
 
     # Playwright may have an event loop on this thread.
     with ThreadPoolExecutor(1) as thread:

@@ -6,7 +6,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from partygames.web import identity
+from partygames.web.guards import identity
 from tests.support.party import HOST
 
 PHONE, TV, LAPTOP = (360, 560), (1280, 720), (1200, 800)

@@ -10,7 +10,7 @@ import threading
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from partygames.web import identity
+from partygames.web.guards import identity
 from rig.requests import text_of
 from rig.server import until
 
@@ -52,7 +52,7 @@ class Socket:
 
     def message(self, verb, /, tap_id=None, **args):
         tap = {"id": tap_id or f"s{next(_ids)}", "verb": verb, "args": args}
-        return tap | {"game": self.party.room.games}
+        return tap | {"game": self.party.room.match_count}
 
     def send(self, verb, /, **args):
         message = self.message(verb, **args)

@@ -1,27 +1,33 @@
 """What a viewer's socket would be sent, without the socket."""
 
-from partygames.web.screens.snapshot import Snapshot
-from partygames.web.screens.viewer import Screen, Viewer
+from django.utils.translation import get_language
+
+from partygames.screens.display import Display
+from partygames.screens.shared_parts import PartsBuilder
+from partygames.screens.viewer import Screen, Viewer
 from rig.requests import text_of
 
 
+def viewer(party, screen, name, language=None):
+    return Viewer(Screen(screen), party.key(name), "http://party.test", language or get_language())
+
+
 class Recorder:
-    def __init__(self, party, screen, name):
-        self.viewer = Viewer(Screen(screen), party.key(name), "http://party.test")
-        self.shown, self._snapshot = (), None
+    def __init__(self, party, screen, name, language=None):
+        self.display = Display(viewer(party, screen, name, language))
+        self._builder = PartsBuilder()
+
+    @property
+    def shown(self):
+        return self.display.shown
 
     def frame(self, room):
         """The whole screen at first, and then what has changed."""
-        self._snapshot = Snapshot(room, self._snapshot)
-        shown, self.shown = self.shown, self._snapshot.screen(self.viewer)
-        frame = self._snapshot.markup.changes(shown, self.shown)
-        self._snapshot.markup.sent()
-        return frame
+        return self.display.changes(self._builder.build(room))
 
 
 def afresh(recorder, room):
-    snapshot = Snapshot(room)
-    return snapshot.screen(recorder.viewer)
+    return Display(recorder.display.viewer).wanted(PartsBuilder().build(room))
 
 
 def whole(party, screen, name):

@@ -10,8 +10,6 @@ from partygames.games.cheat import CHEAT
 from partygames.games.cheat import actions as cheat
 from partygames.games.chems import CHEMS
 from partygames.games.chems import actions as chems
-from partygames.games.chems.state import Signal
-from partygames.games.pairs import team_of
 from tests.top_card import TOP_CARD
 
 
@@ -105,11 +103,7 @@ class ChemsKit(Kit):
             for place, hand in enumerate(state.hands)
         )
         stock = tuple(next(pack) for _ in state.stock)
-        mine = None if seat is None else team_of(seat, state.seats)
-        signals = [signal for signal in state.signals if signal.team == mine]
-        for team in set(range(state.seats // 2)) - {mine}:
-            signals += rng.choice([[], [Signal(team, rng.randrange(5), state.round)]])
-        return replace(state, hands=hands, stock=stock, swept=tuple(pack), signals=tuple(signals))
+        return replace(state, hands=hands, stock=stock, swept=tuple(pack))
 
 
 class TopCardKit(Kit):

@@ -6,7 +6,7 @@ from tests.support.frames import whole
 
 
 def table(party):
-    return party.room.match.game.table_view(party.state, party.context)
+    return party.room.match.game.views.table_view(party.state, party.context)
 
 
 def offers(party, name, *verbs):
@@ -14,7 +14,7 @@ def offers(party, name, *verbs):
 
 
 def controls(party):
-    return party.room.match.game.controls(party.state)
+    return party.room.match.game.views.controls(party.state)
 
 
 def recorded(party, *kinds):

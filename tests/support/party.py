@@ -7,10 +7,12 @@ from random import Random
 
 from partygames.games.registry import GAMES
 from partygames.games.words import Message
-from partygames.rooms import guests, keeper, lifetime, taps, timers
+from partygames.rooms.clock import now_ms
+from partygames.rooms.commands import guests, notes, taps, timers
+from partygames.rooms.commands.edit import RoomEdit, no_change
 from partygames.rooms.digests import digest
-from partygames.rooms.draft import Draft
 from partygames.rooms.state import Device, Rights, RoomState
+from partygames.rooms.storage import lifetime, writer
 
 HOST = "host"
 LETTERS = "ABCDEFGHIJKLMNO"
@@ -29,17 +31,17 @@ class Party:
     """People are known by name; HOST is the laptop. Kept in memory unless `stored`."""
 
     def __init__(self, names=0, seed=0, stored=False, taught=True, code=None, salt=None):
-        self.rng, self.now = Random(seed), keeper.now_ms() if stored else 1_000_000
+        self.rng, self.now = Random(seed), now_ms() if stored else 1_000_000
         self._taught = tuple(GAMES) if taught else ()
         self.stored = stored
         self.entries = []
         self._salt = salt or (secrets.token_hex(4) if stored else "")
         host = Device(self.key(HOST), rights=Rights.HOST)
         if stored:
-            self._keeper = keeper.Keeper(code or lifetime.create_room(host.key), self.rng)
-            self.room = self._keeper.write(keeper.no_change, self.now).room
+            self._writer = writer.RoomWriter(code or lifetime.create_room(host.key), self.rng)
+            self.room = self._writer.write(no_change, self.now).room
         else:
-            self._keeper, self.room = None, RoomState("BCDF", devices={host.key: host})
+            self._writer, self.room = None, RoomState("BCDF", devices={host.key: host})
         for name in LETTERS[:names] if isinstance(names, int) else names:
             self.join(name)
 
@@ -53,7 +55,7 @@ class Party:
 
     @property
     def context(self):
-        return Draft(self.room, self.now, self.rng).context()
+        return RoomEdit(self.room, self.now, self.rng).context()
 
     @property
     def seated(self):
@@ -76,33 +78,33 @@ class Party:
         return next(p.number for p in self.room.players.values() if p.name == name)
 
     def write(self, change, receipt="", timers_run=True):
-        if self._keeper:
-            written = self._keeper.write(change, self.now, receipt=receipt, timers_run=timers_run)
+        if self._writer:
+            written = self._writer.write(change, self.now, receipt=receipt, timers_run=timers_run)
             self.room, refusal = written.room, written.refusal
         else:
-            draft = Draft(self.room, self.now, self.rng)
-            draft, refusal = keeper.attempt(draft, change, timers_run)
-            self.room = draft.room
-            self.entries += draft.entries
+            edit = RoomEdit(self.room, self.now, self.rng)
+            edit, refusal = writer.attempt(edit, change, timers_run)
+            self.room = edit.room
+            self.entries += edit.entries
         if refusal:
             raise Refused(words(refusal))
 
     def reload(self):
         """Catch up with what a real server has stored."""
-        self.now = keeper.now_ms()
-        self.write(keeper.no_change, timers_run=False)
+        self.now = now_ms()
+        self.write(no_change, timers_run=False)
         return self
 
     def join(self, name, typed=None):
-        def join(draft):
-            guests.join(draft, self.key(name), typed or name)
-            player = draft.room.player_on(draft.device(self.key(name)))
-            draft.put_player(player, taught=self._taught)
+        def join(edit):
+            guests.join(edit, self.key(name), typed or name)
+            player = edit.room.player_on(edit.device(self.key(name)))
+            edit.put(replace(player, taught=self._taught))
 
         self.write(join)
 
     def tap(self, name, verb, /, tap_id=None, game=None, at=None, **args):
-        game = self.room.games if game is None else game
+        game = self.room.match_count if game is None else game
         tap = taps.Tap(tap_id or secrets.token_hex(8), verb, args, game, at)
         key = self.key(name)
         self.write(partial(taps.perform, device_key=key, tap=tap), tap.receipt(key))
@@ -112,21 +114,28 @@ class Party:
 
     def wait(self, seconds):
         self.now += round(seconds * 1000)
-        self.write(keeper.no_change)
+        self.write(no_change)
 
     def stack(self, **fields):
         """Change the saved game, as no route can."""
-        self.write(lambda d: d.change_match(state=replace(d.match.state, **fields)), "", False)
+        self.write(
+            lambda d: d.put(replace(d.match, state=replace(d.match.state, **fields))), "", False
+        )
+
+    def agree(self, signal):
+        self.write(partial(notes.keep_signal, signal=signal), timers_run=False)
 
     def options(self, key, **values):
-        def change(draft):
-            options = draft.room.options
-            draft.change(options={**options, key: {**options.get(key, {}), **values}})
+        def change(edit):
+            options = edit.room.options
+            edit.put(
+                replace(edit.room, options={**options, key: {**options.get(key, {}), **values}})
+            )
 
         self.write(change, timers_run=False)
 
     def mark(self, name, **fields):
-        self.write(lambda d: d.put_device(d.device(self.key(name)), **fields), "", False)
+        self.write(lambda d: d.put(replace(d.device(self.key(name)), **fields)), "", False)
 
     def add_bots(self, count, level="sharp"):
         for _ in range(count):
@@ -139,7 +148,7 @@ class Party:
 
     def view(self, name):
         match = self.room.match
-        return match.game.seat_view(match.state, self.seated.index(name), self.context)
+        return match.game.views.seat_view(match.state, self.seated.index(name), self.context)
 
     def hand(self, name):
         return self.state.hands[self.seated.index(name)]

@@ -1,6 +1,6 @@
 """Plays any game by choosing at random among what it offers."""
 
-from partygames.rooms import timers
+from partygames.rooms.commands import timers
 from tests.support.kits import KITS
 from tests.support.party import HOST
 
@@ -9,10 +9,10 @@ def offers(party, rng):
     """Each (name, action) that some screen has a button for."""
     match = party.room.match
     kit, found = KITS[match.key], []
-    for name in (name for name, mind in zip(party.seated, match.minds, strict=True) if not mind):
+    for name in (name for name, seated in zip(party.seated, match.bots, strict=True) if not seated):
         view = party.view(name)
         found += [(name, kit.fill(action, view, rng)) for action in view.offers]
-    return found + [(HOST, control.action) for control in match.game.controls(match.state)]
+    return found + [(HOST, control.action) for control in match.game.views.controls(match.state)]
 
 
 def step(party, rng):
@@ -41,4 +41,4 @@ def to_the_end(party, rng, most=20_000):
 
 
 def house_rules(game, chosen=lambda rule: True):
-    return {rule.option: rule.on for rule in game.house_rules if chosen(rule)}
+    return {rule.option: rule.on for rule in game.setup.house_rules if chosen(rule)}

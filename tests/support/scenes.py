@@ -1,12 +1,12 @@
 """Every state that a screen can be in, at its everyday and at its worst."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
 from partygames.games.cards import DECK
 from partygames.games.registry import GAMES
-from partygames.rooms import rescue, tables
+from partygames.rooms.commands import rescue, tvs
 from tests.support import deals, random_play
 from tests.support.party import HOST, Party
 
@@ -41,7 +41,7 @@ def _build(stage, names):
     for key, values in STILL.items():
         party.options(key, **values)
     phones = stage(party, names)
-    party.write(lambda draft: draft.change(announcement=None), timers_run=False)
+    party.write(lambda edit: edit.put(replace(edit.room, announcement=None)), timers_run=False)
     return Scene(party, phones)
 
 
@@ -67,7 +67,7 @@ def lobby(party, names):
 
 @scene(SIX, WIDE)
 def lobby_with_wifi(party, names):
-    party.write(partial(tables.add, key=party.key("tv")))
+    party.write(partial(tvs.add, key=party.key("tv")))
     party.tap(HOST, "set_wifi", name="Flat 4" if names == SIX else "W" * 32, password="let me in")
     party.tap(HOST, "approve_table", table=1, approved=True)
     return []
@@ -178,14 +178,14 @@ def held_up(party, names):
 def no_host(party, names):
     _row(party, names)
     party.mark(HOST, away=True)
-    party.write(lambda draft: draft.change(hostless=True), timers_run=False)
+    party.write(lambda edit: edit.put(replace(edit.room, hostless=True)), timers_run=False)
     return names[:1]
 
 
 @scene(SIX)
-def lost_game(party, names):
+def lost_match(party, names):
     _row(party, names)
-    party.write(lambda draft: draft.change(match=None, lost_game=True))
+    party.write(lambda edit: edit.put(replace(edit.room, match=None, lost_match=True)))
     return names[:1]
 
 
@@ -343,7 +343,7 @@ def cheat_stand_in(party, names):
 
 def _played_out(party, key):
     party.tap(HOST, "start", key=key)
-    if party.room.match.teams:
+    if party.room.match.notes:
         for name in party.seated:
             party.tap(name, "write_note", text="Scratch an ear" if len(name) < 9 else "W" * 200)
     list(random_play.to_the_end(party, Random(1)))

@@ -10,8 +10,8 @@ from django.core.management import call_command
 from django.test import Client, override_settings
 
 from partygames.games.registry import GAMES
-from partygames.rooms import owner
-from partygames.web import identity
+from partygames.rooms.storage import owner
+from partygames.web.guards import identity
 from tests.rooms import test_powers as powers
 from tests.support import pseudo, random_play
 from tests.support.frames import whole
@@ -32,9 +32,13 @@ class Tour:
         found, typed = pseudo.phrases(markup), {SITE, "party.test"}
         if party:
             room = party.room
-            typed |= {room.code, room.house.unit.forfeit, room.house.wifi and room.house.wifi.name}
+            typed |= {
+                room.code,
+                room.settings.unit.forfeit,
+                room.settings.wifi and room.settings.wifi.name,
+            }
             typed |= {player.name for player in room.players.values()}
-            typed |= {team.note for team in room.match.teams} if room.match else set()
+            typed |= {note.text for note in room.match.notes} if room.match else set()
         self.said[place] |= found
         for phrase in pseudo.english(found, typed):
             self.english.setdefault(phrase, place)
@@ -102,7 +106,7 @@ class Tour:
 
 
 def report(locale, path):
-    """Call this only in a new process: several caches keep the first language that they see."""
+    """Call this in a new process, since it uses the settings' own database."""
     tour = Tour()
     with override_settings(LANGUAGE_CODE=pseudo.LANGUAGE, LOCALE_PATHS=[locale], PUBLIC_URL=SITE):
         call_command("migrate", verbosity=0)

@@ -14,7 +14,6 @@ from partygames.games.contract import (
     Chronicle,
     Event,
     Game,
-    Holder,
     Moment,
     Outcome,
     Person,
@@ -172,17 +171,15 @@ class Memory:
 
 @dataclass(frozen=True)
 class Story:
-    tricks: tuple[tuple[Holder, Card], ...] = ()
+    tricks: tuple[tuple[Seat, Card], ...] = ()
 
 
 def add_to_story(story, event, _at_ms):
-    if isinstance(event, Taken):
-        return Story((*story.tricks, (event.holder(event.seat), event.card)))
-    return story
+    return Story((*story.tricks, (event.seat, event.card))) if isinstance(event, Taken) else story
 
 
 def recap(story, _state, people, _notes):
-    return tuple((people[holder], card) for holder, card in story.tricks)
+    return tuple((people[seat], card) for seat, card in story.tricks)
 
 
 TOP_CARD = Game(

@@ -10,14 +10,15 @@ from hypothesis import strategies as st
 
 from partygames.games.cards import DECK
 from partygames.games.registry import GAMES
-from partygames.rooms import models, rescue, taps
-from partygames.web.feed import NOT_SAVED
+from partygames.live.queue import NOT_SAVED
+from partygames.rooms import models
+from partygames.rooms.commands import rescue, taps
 from tests.support import deals
 from tests.support.clients import Socket
 from tests.support.kits import KITS
 from tests.support.party import HOST, Party
 
-ACTIONS = [*taps.ROOM_ACTIONS.values(), *(a for game in GAMES.values() for a in game.actions)]
+ACTIONS = [*taps.ROOM_ACTIONS.values(), *(a for game in GAMES.values() for a in game.rules.actions)]
 ROLES = {
     "seat": ("A", "phone"),
     "playing host": ("B", "phone"),

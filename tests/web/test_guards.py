@@ -165,3 +165,20 @@ def test_a_client_that_never_answers_a_beat_is_dropped(server, sockets):
     phone = sockets(server, deals.cheat(stored=True), "A")
     phone.echoes = False
     assert until(lambda: phone.closed, 45)
+
+
+def test_a_full_server_makes_no_new_room_and_those_in_play_go_on(own_server, sockets):
+    server, party = own_server(most_rooms=1), deals.cheat(stored=True)
+    phone = sockets(server, party, "A")
+    refused = request(server, "/new", form={})
+    assert (refused.status, "This server is full" in refused.text) == (503, True)
+    assert request(server, f"/{party.code}", form={"name": "Late"}).status == 302
+    assert phone.tap("pass", turn=1) == ""
+    phone.close()
+    until(lambda: request(server, "/new", form={}).status == 302)
+
+
+def test_a_refusal_sends_its_reason_and_no_screen(server, sockets):
+    phone = sockets(server, deals.cheat(stored=True), "B")
+    assert phone.tap("pass", turn=1) == "It isn't your turn yet."
+    assert len(phone.frames) == 1

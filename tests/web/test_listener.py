@@ -2,7 +2,7 @@
 
 from twisted.internet import abstract, error, testing
 
-from partygames.listener import write_now
+from partygames.hosting.listener import DirectWriter
 
 
 class Narrow(abstract.FileDescriptor):
@@ -18,17 +18,19 @@ class Narrow(abstract.FileDescriptor):
 def test_a_frame_that_fits_goes_at_once():
     reactor = testing.MemoryReactor()
     link = Narrow(reactor)
-    write_now(link, b"tap")
+    writer = DirectWriter(link)
+    writer.write(b"tap")
     assert (link.taken, reactor.getWriters()) == (b"tap", [])
 
 
 def test_later_frames_wait_behind_one_that_did_not_fit():
     reactor = testing.MemoryReactor()
     link = Narrow(reactor)
-    write_now(link, b"the first frame,")
-    write_now(link, b" the second,")
+    writer = DirectWriter(link)
+    writer.write(b"the first frame,")
+    writer.write(b" the second,")
     link.doWrite()
-    write_now(link, b" the third")
+    writer.write(b" the third")
     while reactor.getWriters():
         link.doWrite()
     assert link.taken == b"the first frame, the second, the third"
@@ -37,6 +39,7 @@ def test_later_frames_wait_behind_one_that_did_not_fit():
 def test_a_broken_link_is_left_for_twisted_to_find():
     reactor = testing.MemoryReactor()
     link = Narrow(reactor)
+    writer = DirectWriter(link)
     link.writeSomeData = lambda _data: error.ConnectionLost()
-    write_now(link, b"tap")
+    writer.write(b"tap")
     assert reactor.getWriters() == [link]

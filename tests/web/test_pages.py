@@ -88,7 +88,7 @@ def test_a_host_deletes_a_room_with_its_names_and_notes(server, sockets):
     phone = sockets(server, party, "A")
     sockets(server, party, HOST, "host").send("delete_room")
     phone.sees("This room has been deleted")
-    kinds = (models.Room, models.Player, models.Device, models.SignalNote, models.SavedGame)
+    kinds = (models.Room, models.Player, models.Device, models.SignalNote, models.Match)
     assert [kind.objects.count() for kind in kinds] == [0] * 5
     assert request(server, f"/{party.code}", party.cookie("A")).status == 404
 

@@ -5,7 +5,7 @@ import signal
 import pytest
 
 from partygames.rooms import models
-from partygames.rooms.keeper import now_ms
+from partygames.rooms.clock import now_ms
 from rig.server import until
 from tests.support import deals
 from tests.support.party import HOST

@@ -52,7 +52,7 @@ def test_fetching_the_tables_page_makes_no_table(server, sockets):
         assert request(server, f"/{party.code}/table", f"preview {number}").status == 200
         assert request(server, f"/{party.code}/table/poll", Cookie="").status == 200
     assert sockets(server, party, HOST, "host").tap("lock", locked=True) == ""
-    assert party.reload().room.house.tables == 1
+    assert party.reload().room.settings.tv_count == 1
     assert request(server, f"/{party.code}/table", party.cookie("tv")).status == 200
 
 

@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from partygames.games.contract import Note
-from partygames.games.minds import Mind
+from partygames.games.contract import Note, Signal
 from partygames.games.pairs import team_of
 from partygames.games.registry import GAMES
-from partygames.rooms import notes
+from partygames.games.seated_bots import SeatedBot
+from partygames.rooms.commands import notes
 from tests.support import deals, random_play
 from tests.support.frames import Recorder, afresh, whole
 from tests.support.kits import KITS
@@ -28,18 +28,22 @@ def viewers(party):
     return [*ONLOOKERS, *(("phone", name) for name in people(party))]
 
 
+def any_note(team, note, rng):
+    signal = rng.choice([None, Signal(team, rng.randrange(5), rng.choice([None, 1, 2]))])
+    return replace(note, text=rng.choice(["", f"{rng.random()}"]), signal=signal)
+
+
 def redrawn(room, seat, rng):
     match = room.match
     mine = None if seat is None else team_of(seat, len(match.seats))
-    teams = tuple(
-        team if number == mine else replace(team, note=rng.choice(["", f"{rng.random()}"]))
-        for number, team in enumerate(match.teams)
+    secret = tuple(
+        note if team == mine else any_note(team, note, rng) for team, note in enumerate(match.notes)
     )
     state = KITS[match.key].redraw(match.state, seat, rng)
     # The story, until it is told, and all that bots have in mind.
     story = match.story if match.over else match.game.chronicle.story_type()
-    minds = tuple(mind and Mind(mind.level, match.game.bot.memory_type()) for mind in match.minds)
-    return replace(room, match=replace(match, state=state, teams=teams, story=story, minds=minds))
+    bots = tuple(bot and SeatedBot(bot.level, match.game.bot.memory_type()) for bot in match.bots)
+    return replace(room, match=replace(match, state=state, notes=secret, story=story, bots=bots))
 
 
 def leaks(key, size, steps=400, seed=1, lively=False):
@@ -51,7 +55,7 @@ def leaks(key, size, steps=400, seed=1, lively=False):
     party.tap(HOST, "start", key=key)
     party.join("watcher")
     party.tap(HOST, "make_host", player=1)
-    if GAMES[key].in_pairs:
+    if GAMES[key].setup.in_pairs:
         for name in people(party):
             party.tap(name, "write_note", text=f"{name}'s signal")
     pairs = {who: (Recorder(party, *who), Recorder(party, *who)) for who in viewers(party)}
@@ -84,24 +88,24 @@ def test_nor_does_any_with_a_bot_gestures_and_every_house_rule_through_to_the_re
 
 
 def test_a_planted_signal_is_found(monkeypatch):
-    def show_signals(view, state):
-        return replace(view, points=tuple(signal.gesture for signal in state.signals))
+    def show_signals(view, _state, context):
+        return replace(view, points=tuple(signal.gesture for signal in context.signals))
 
     plant(monkeypatch, "chems", show_signals)
     assert "tv" in leaks("chems", 4, steps=5, lively=True)[0]
 
 
 def plant(monkeypatch, key, leak):
-    honest = GAMES[key].table_view
+    honest = GAMES[key].views.table_view
 
     def table_view(state, context):
-        return leak(honest(state, context), state)
+        return leak(honest(state, context), state, context)
 
     monkeypatch.setitem(GAMES, key, replace(GAMES[key], table_view=table_view))
 
 
 def test_a_planted_hand_is_found(monkeypatch):
-    def show_first_hand(view, state):
+    def show_first_hand(view, state, _context):
         first = replace(view.places[0], shown=state.hands[0])
         return replace(view, places=(first, *view.places[1:]))
 
@@ -110,7 +114,7 @@ def test_a_planted_hand_is_found(monkeypatch):
 
 
 def test_a_planted_tell_is_found(monkeypatch):
-    def bump_pile_on_a_lie(view, state):
+    def bump_pile_on_a_lie(view, state, _context):
         return replace(view, pile=view.pile + bool(state.play and state.play.is_lie))
 
     plant(monkeypatch, "cheat", bump_pile_on_a_lie)
@@ -119,12 +123,12 @@ def test_a_planted_tell_is_found(monkeypatch):
 
 @pytest.mark.parametrize("key", ["top_card"])
 def test_a_card_planted_in_a_new_game_is_found(monkeypatch, key):
-    plant(monkeypatch, key, lambda view, state: replace(view, shown=state.hands[0]))
+    plant(monkeypatch, key, lambda view, state, _context: replace(view, shown=state.hands[0]))
     assert leaks(key, 3, steps=5)[0] == {"tv", "watcher", "B", "C"}
 
 
 def test_a_planted_note_is_found(monkeypatch):
-    monkeypatch.setattr(notes, "note_for", lambda match, _seat: Note(match.teams[0].note, True))
+    monkeypatch.setattr(notes, "note_for", lambda match, _seat: Note(match.notes[0].text, True))
     assert leaks("chems", 4, steps=5)[0] == {"B", "D"}
 
 

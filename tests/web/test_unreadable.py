@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from partygames.web.feed import NOT_SAVED
+from partygames.live.queue import NOT_SAVED
 from rig.requests import request
 from tests.support.party import HOST, Party
 

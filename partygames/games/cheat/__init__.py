@@ -1,9 +1,9 @@
 """Cheat: lay cards face down, lie about them, and call out other people's lies."""
 
-from partygames.games.cheat import actions, bot, rules, story, visibility
+from partygames.games.cheat import actions, bot, cues, rules, story, visibility
 from partygames.games.cheat.screens import CheatScreens
 from partygames.games.cheat.state import Options, Phase, State
-from partygames.games.contract import Game
+from partygames.games.contract import Game, Rules, Setup, Views
 from partygames.games.options import house_rules
 from partygames.games.words import gettext_noop
 
@@ -12,23 +12,30 @@ CHEAT = Game(
     title=gettext_noop("Cheat"),
     # With thirteen, every seat would owe the same rank for ever.
     seats=range(3, 13),
-    state_type=State,
-    options_type=Options,
-    save_format=2,
-    actions=(actions.Lay, actions.Pass, actions.Call, actions.LetGo, actions.Skip),
-    start=rules.start,
-    apply=rules.apply,
-    timers=rules.timers,
-    expire=rules.expire,
-    winners=lambda state: () if state.winner is None else (state.winner,),
-    waiting_for=rules.waiting_for,
-    table_view=visibility.table_view,
-    seat_view=visibility.seat_view,
-    controls=visibility.controls,
-    screens=CheatScreens,
+    setup=Setup(
+        options_type=Options,
+        shortcuts=tuple(house_rules(Options)[name] for name in ("no_passing", "pile_sips")),
+    ),
+    rules=Rules(
+        state_type=State,
+        save_format=2,
+        actions=(actions.Lay, actions.Pass, actions.Call, actions.LetGo, actions.Skip),
+        start=rules.start,
+        apply=rules.apply,
+        timers=rules.timers,
+        expire=rules.expire,
+        winners=lambda state: () if state.winner is None else (state.winner,),
+        waiting_for=rules.waiting_for,
+        is_drinking=lambda state: state.phase is Phase.REVEAL,
+        in_suspense=lambda state: state.phase is Phase.SUSPENSE or bool(state.callers),
+    ),
+    views=Views(
+        table_view=visibility.table_view,
+        seat_view=visibility.seat_view,
+        screens=CheatScreens,
+        controls=visibility.controls,
+        cue=cues.cue,
+    ),
     bot=bot.BOT,
     chronicle=story.CHRONICLE,
-    is_drinking=lambda state: state.phase is Phase.REVEAL,
-    in_suspense=lambda state: state.phase is Phase.SUSPENSE or bool(state.callers),
-    shortcuts=tuple(house_rules(Options)[name] for name in ("no_passing", "pile_sips")),
 )

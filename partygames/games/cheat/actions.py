@@ -43,6 +43,11 @@ class Skip(Action):
 
 
 @dataclass(frozen=True)
+class Shuffled(Event):
+    """Everyone sees the deal happen, though only its own seat sees each hand."""
+
+
+@dataclass(frozen=True)
 class Dealt(Event):
     seat: Seat
     cards: tuple[Card, ...]
@@ -71,11 +76,18 @@ class Passed(Event):
 
 
 @dataclass(frozen=True)
+class Challenged(Event):
+    challenger: Seat
+
+
+@dataclass(frozen=True)
 class Revealed(Event):
     seat: Seat
     challenger: Seat
     cards: tuple[Card, ...]
     lie: bool
+    # How many cards the loser picks up.
+    pile: int = 0
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,7 @@ def start(dealer: Seat, context: Context[Options]) -> Outcome[State]:
     first = (dealer + 1) % seats
     hands = tuple(in_order(pack[(seat - first) % seats :: seats]) for seat in range(seats))
     dealt = tuple(actions.Dealt(seat, hand, audience=(seat,)) for seat, hand in enumerate(hands))
-    return Outcome(State(hands, first), dealt)
+    return Outcome(State(hands, first), (actions.Shuffled(), *dealt))
 
 
 def apply(
@@ -224,11 +224,10 @@ def _choose_challenger(state: State) -> Outcome[State]:
     player = _latest(state).seat
     nearest_left = min(state.callers, key=lambda seat: (seat - player) % len(state.hands))
     challenge = Challenge(nearest_left, len(state.pile))
-    return Outcome(
-        replace(
-            state, phase=Phase.SUSPENSE, challenge=challenge, callers=(), waiting=False, let_go=()
-        )
+    after = replace(
+        state, phase=Phase.SUSPENSE, challenge=challenge, callers=(), waiting=False, let_go=()
     )
+    return Outcome(after, (actions.Challenged(nearest_left),))
 
 
 def _reveal(state: State, options: Options) -> Outcome[State]:
@@ -237,8 +236,9 @@ def _reveal(state: State, options: Options) -> Outcome[State]:
     loser = taker(play, state.challenge)
     hands = put(state.hands, loser, in_order(state.hands[loser] + state.pile))
     sips = put((0,) * len(hands), loser, options.pile_sips)
+    challenger, pile = state.challenge.challenger, len(state.pile)
     events = (
-        actions.Revealed(play.seat, state.challenge.challenger, play.cards, play.is_lie, sips=sips),
+        actions.Revealed(play.seat, challenger, play.cards, play.is_lie, pile, sips=sips),
         actions.PickedUp(loser, in_order(state.pile), audience=(loser,)),
     )
     return Outcome(replace(state, phase=Phase.REVEAL, hands=hands, pile=(), passed=None), events)

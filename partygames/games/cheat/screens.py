@@ -5,11 +5,11 @@ from functools import cached_property
 from itertools import groupby
 
 from partygames.games.cards import Card, rank_of
-from partygames.games.cheat import actions
+from partygames.games.cheat import actions, claims
 from partygames.games.cheat.state import Phase
 from partygames.games.cheat.visibility import Place, SeatView, TableView
-from partygames.games.contract import Backdrop, Note, offered
-from partygames.games.layout import Fragment, Group, Layout, common, fragment, group, round_table
+from partygames.games.contract import Note, RoomFacts, offered
+from partygames.games.layout import Fragment, Group, Layout, fragment, group, round_table
 
 PHONE = "games/cheat/phone.html#"
 SHARED = "games/cheat/shared.html#"
@@ -29,15 +29,15 @@ def _seat(place: Place) -> Group:
     name = fragment(
         f"name-{seat}", SHARED + "name", person=person, on_turn=place.on_turn, let_go=place.let_go
     )
-    held = common(f"held-{seat}", SHARED + "held", count=place.cards)
+    held = fragment(f"held-{seat}", SHARED + "held", count=place.cards)
     return group(
         f"seat-{seat}", f"seat{' on-turn' * place.on_turn}{' away' * person.away}", name, held
     )
 
 
 class CheatScreens:
-    def __init__(self, table: TableView, backdrop: Backdrop) -> None:
-        self.table, self.backdrop, deadlines = table, backdrop, backdrop.deadlines
+    def __init__(self, table: TableView, facts: RoomFacts) -> None:
+        self.table, self.facts, deadlines = table, facts, facts.deadlines
         # Without what only the seats and buttons show, so that it changes less often.
         self.middle = replace(table, places=(), waiting=False)
         self.seats = tuple(map(_seat, table.places))
@@ -47,8 +47,8 @@ class CheatScreens:
         self.timer = fragment("timer", "parts.html#timer", deadline=deadline)
 
     def tv(self) -> Layout:
-        table, unit = self.table, self.backdrop.unit
-        sips = table.options.pile_sips if self.backdrop.owing else 0
+        table, unit = self.table, self.facts.unit
+        sips = table.options.pile_sips if self.facts.owing else 0
         pile = fragment("pile", TV + "pile", table=self.middle, unit=unit, sips=sips)
         felt = group("felt", "felt", self._winner() if table.winner else pile, self.timer)
         headline = fragment("headline", TV + "headline", table=self.middle)
@@ -58,7 +58,9 @@ class CheatScreens:
         table = self.table
         mine = hand is not None and table.places[hand.seat].on_turn
         headline = (
-            common("headline", PHONE + "my-turn", ranks=table.ranks) if mine else self._headline
+            fragment("headline", PHONE + "my-turn", to_play=table.to_play)
+            if mine
+            else self._headline
         )
         strip = self.strip
         if table.winner:
@@ -69,7 +71,7 @@ class CheatScreens:
         if hand is None:
             return Layout("cheat watching", headline, (strip, felt))
         cards = fragment("hand", PHONE + "hand", cards=hand.cards, stacks=stacks(hand.cards))
-        tray = common("tray", PHONE + "tray", most=table.most)
+        tray = fragment("tray", PHONE + "tray", most=table.most)
         parts = (strip, felt, cards, tray, self._buttons(hand, mine))
         return Layout("cheat", headline, parts)
 
@@ -77,7 +79,7 @@ class CheatScreens:
     def _headline(self) -> Fragment:
         table = self.table
         return fragment(
-            "headline", PHONE + "headline", up=table.up, ranks=table.ranks, phase=table.phase
+            "headline", PHONE + "headline", up=table.up, to_play=table.to_play, phase=table.phase
         )
 
     def _felt(self, mine: bool, plays: bool, call: actions.Call | None) -> Group:
@@ -87,7 +89,7 @@ class CheatScreens:
                 "felt",
                 "felt",
                 fragment("claim", PHONE + "claim", table=self.middle, mine=mine),
-                common("call", PHONE + "call", call=call)
+                fragment("call", PHONE + "call", call=call)
                 if plays and not self.table.reveal
                 else None,
                 self.timer,
@@ -103,12 +105,12 @@ class CheatScreens:
             return fragment("moves", PHONE + "missed", missed=hand.missed)
         if table.phase is Phase.LAST_PLAY:
             let_go = offered(hand.offers, actions.LetGo)
-            return common("moves", PHONE + "last", let_go=let_go, out=not hand.cards)
-        return common(
+            return fragment("moves", PHONE + "last", let_go=let_go, out=not hand.cards)
+        ranks = table.ranks if mine else ()
+        return fragment(
             "moves",
             PHONE + "moves",
-            ranks=table.ranks if mine else (),
-            most=table.most,
+            ranks=tuple((rank, claims.on_the_button(rank, table.most)) for rank in ranks),
             lay=offered(hand.offers, actions.Lay),
             may_pass=not table.options.no_passing,
             passing=offered(hand.offers, actions.Pass),

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from partygames.games.cards import Card, Rank, rank_of
-from partygames.games.cheat import actions
+from partygames.games.cheat import actions, claims
 from partygames.games.cheat.state import State
 from partygames.games.contract import Chronicle, Event, Holder, Person
+from partygames.games.words import Message
 
 # The story is saved with every play, so it must not grow with the game. The events have the rest.
 LIES_TOLD = 20
@@ -20,8 +21,8 @@ class Lie:
     at_stake: int
 
     @property
-    def count(self) -> int:
-        return len(self.cards)
+    def claim(self) -> Message:
+        return claims.counted(self.rank, len(self.cards))
 
     @property
     def false_cards(self) -> int:

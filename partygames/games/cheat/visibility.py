@@ -6,10 +6,10 @@ Nothing here reads `callers`: the table looks the same until a tie has been sett
 from dataclasses import dataclass
 
 from partygames.games.cards import Card, Rank
-from partygames.games.cheat import actions, rules
+from partygames.games.cheat import actions, claims, rules
 from partygames.games.cheat.state import Missed, Options, Phase, State
 from partygames.games.contract import Action, Context, Control, Person, Seat
-from partygames.games.words import gettext_noop
+from partygames.games.words import Message, gettext_noop
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +26,10 @@ class Claim:
     person: Person
     rank: Rank
     count: int
+
+    @property
+    def words(self) -> Message:
+        return claims.counted(self.rank, self.count)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +57,10 @@ class TableView:
     passed: Person | None
     winner: Person | None
     options: Options
+
+    @property
+    def to_play(self) -> Message:
+        return claims.any_of(self.ranks)
 
 
 @dataclass(frozen=True, slots=True)

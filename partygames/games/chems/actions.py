@@ -122,6 +122,11 @@ class Void(Action):
 
 
 @dataclass(frozen=True)
+class Shuffled(Event):
+    """Everyone sees the deal happen, though only its own seat sees each hand."""
+
+
+@dataclass(frozen=True)
 class Dealt(Event):
     round: int
     seat: Seat

@@ -10,10 +10,9 @@ from partygames.games.chems.state import (
     Options,
     Phase,
     Showing,
-    Signal,
     State,
 )
-from partygames.games.contract import Context, Outcome, Seat, Tempo, Timer
+from partygames.games.contract import Context, Outcome, Seat, Signal, Tempo, Timer
 from partygames.games.pairs import partner_of, team_of
 from partygames.games.words import NOT_UNDERSTOOD, Refusal, gettext_noop
 
@@ -30,7 +29,7 @@ def may_pick(state: State, seat: Seat, context: Context[Options]) -> bool:
     if state.phase in BETWEEN_ROUNDS:
         return True
     has_bot = context.is_bot(seat) or context.is_bot(partner_of(seat, state.seats))
-    return state.phase in IN_PLAY and has_bot and state.signal_of(seat) is None
+    return state.phase in IN_PLAY and has_bot and context.signal_of(seat) is None
 
 
 def pick(state: State, seat: Seat, gesture: int, context: Context[Options]) -> Outcome[State]:
@@ -41,17 +40,7 @@ def pick(state: State, seat: Seat, gesture: int, context: Context[Options]) -> O
     unseen = context.is_bot(seat) and state.phase is not Phase.HUDDLE
     first_round = state.round + (state.phase is Phase.VERDICT)
     team = team_of(seat, state.seats)
-    return Outcome(with_signal(state, team, gesture, first_round if unseen else None))
-
-
-def signal_of(state: State, team: int) -> int | None:
-    return next((signal.gesture for signal in state.signals if signal.team == team), None)
-
-
-def with_signal(state: State, team: int, gesture: int | None, news_in: int | None = None) -> State:
-    others = tuple(signal for signal in state.signals if signal.team != team)
-    mine = () if gesture is None else (Signal(team, gesture, news_in),)
-    return replace(state, signals=others + mine)
+    return Outcome(state, signal=Signal(team, gesture, first_round if unseen else None))
 
 
 def make(state: State, seat: Seat, gesture: int, context: Context[Options]) -> Outcome[State]:

@@ -26,7 +26,7 @@ def deal(state: State, context: Context[Options]) -> Outcome[State]:
     events = tuple(
         actions.Dealt(after.round, seat, hand, audience=(seat,)) for seat, hand in enumerate(hands)
     )
-    return Outcome(after, events)
+    return Outcome(after, (actions.Shuffled(), *events))
 
 
 def turn_over(state: State, context: Context[Options]) -> Outcome[State]:

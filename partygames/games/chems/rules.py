@@ -144,7 +144,7 @@ def _noting_fours(before: State, outcome: Outcome[State]) -> Outcome[State]:
             had = before.round == after.round and calls.is_four_of_a_kind(old)
             if calls.is_four_of_a_kind(new) != had:
                 events += (actions.HasFour(seat, not had, audience=(seat,)),)
-    return Outcome(after, events)
+    return outcome if events is outcome.events else replace(outcome, events=events)
 
 
 def waiting_for(state: State) -> tuple[Seat, ...]:

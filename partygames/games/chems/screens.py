@@ -5,13 +5,12 @@ from functools import cached_property
 from partygames.games.chems import actions, note_sheet
 from partygames.games.chems.state import CALLED, IN_PLAY, ROW_SIZE, SHOWN, Phase, Shout
 from partygames.games.chems.visibility import Place, SeatView, TableView
-from partygames.games.contract import Backdrop, Note, Person, Seat, offered
+from partygames.games.contract import Note, Person, RoomFacts, Seat, offered
 from partygames.games.layout import (
     Fragment,
     Group,
     Layout,
     Node,
-    common,
     fragment,
     group,
     round_table,
@@ -34,13 +33,13 @@ def _seat(place: Place) -> Group:
         done=place.done,
         ready=place.ready,
     )
-    held = common(f"held-{seat}", SHARED + "held", count=place.cards, shown=place.shown)
+    held = fragment(f"held-{seat}", SHARED + "held", count=place.cards, shown=place.shown)
     return group(f"seat-{seat}", f"seat team-{person.team}{' away' * person.away}", name, held)
 
 
 class ChemsScreens:
-    def __init__(self, table: TableView, backdrop: Backdrop) -> None:
-        self.table, self.backdrop, deadlines = table, backdrop, backdrop.deadlines
+    def __init__(self, table: TableView, facts: RoomFacts) -> None:
+        self.table, self.facts, deadlines = table, facts, facts.deadlines
         self.countdown = deadlines.get("countdown")
         bars = [deadlines[name] for name in BARS if name in deadlines]
         soonest = min(bars, key=lambda deadline: deadline.due_ms, default=None)
@@ -111,7 +110,7 @@ class ChemsScreens:
             self._strip,
             felt,
             self._pad(hand) if table.gestures else None,
-            common(
+            fragment(
                 "prompt",
                 PHONE + "prompt",
                 phase=table.phase,
@@ -131,7 +130,7 @@ class ChemsScreens:
         """Open to everyone at once, or to nobody."""
         table = self.table
         calls = {s.value: table.phase in IN_PLAY and actions.Call(table.round, s) for s in Shout}
-        return common("calls", PHONE + "calls", **calls)
+        return fragment("calls", PHONE + "calls", **calls)
 
     def _suspects(self, hand: SeatView) -> tuple[tuple[tuple[Person, ...], actions.Accuse], ...]:
         accusations = (offer for offer in hand.offers if isinstance(offer, actions.Accuse))
@@ -155,7 +154,7 @@ class ChemsScreens:
             table, slot_template = self.table, templates + "slot"
             face_down = ROW_SIZE if table.phase is Phase.COUNTDOWN else 0
             slots = (
-                common(f"slot-{slot}", slot_template, card=card, face_down=slot < face_down)
+                fragment(f"slot-{slot}", slot_template, card=card, face_down=slot < face_down)
                 for slot, card in enumerate(table.row)
             )
             row = group("row", f"row of-{len(table.row)}", *slots)
@@ -191,7 +190,7 @@ class ChemsScreens:
         assert table.call.verdict is not None
         verdict, people = table.call.verdict, table.call.people
         # Only the room asks a player to drink, since only it knows their limit.
-        owing = () if hand and verdict.sips[hand.seat] else self.backdrop.owing
+        owing = () if hand and verdict.sips[hand.seat] else self.facts.owing
         return fragment(
             "verdict",
             SHARED + "verdict",
@@ -201,7 +200,7 @@ class ChemsScreens:
             drinkers=tuple(people[seat] for seat in owing),
             everyone_else=sum(map(bool, verdict.sips)) > 2,
             sips=max(verdict.sips),
-            unit=self.backdrop.unit,
+            unit=self.facts.unit,
             winners=table.winners,
         )
 

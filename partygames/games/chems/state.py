@@ -4,7 +4,6 @@ from enum import StrEnum
 from partygames.games.cards import Card
 from partygames.games.contract import Holder, Seat
 from partygames.games.options import count, house_rule, seconds
-from partygames.games.pairs import team_of
 from partygames.games.words import gettext_noop
 
 HAND_SIZE = 4
@@ -114,14 +113,6 @@ class Showing:
 
 
 @dataclass(frozen=True, slots=True)
-class Signal:
-    team: int
-    gesture: int
-    # The round in which to tell the partner, if a bot chose it after the huddle.
-    news_in: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
 class State:
     hands: tuple[Slots, ...]
     points: tuple[int, ...]
@@ -149,13 +140,8 @@ class State:
     # The latest call, kept through the next round in case it is voided.
     call: CallMade | None = None
     winner: int | None = None
-    signals: tuple[Signal, ...] = ()
     gestures_made: int = 0
     showing: tuple[Showing, ...] = ()
-
-    def signal_of(self, seat: Seat) -> Signal | None:
-        team = team_of(seat, self.seats)
-        return next((signal for signal in self.signals if signal.team == team), None)
 
     @property
     def seats(self) -> int:

@@ -44,18 +44,10 @@ class Round:
 
 
 @dataclass(frozen=True, slots=True)
-class Revealed:
-    team: int
-    note: str
-    gesture: int | None
-
-
-@dataclass(frozen=True, slots=True)
 class Recap:
     rounds: tuple[Round, ...]
     sitter: Person | None
     seconds: int
-    signals: tuple[Revealed, ...]
 
 
 def add(story: Story, event: Event, at_ms: int) -> Story:
@@ -100,7 +92,7 @@ def _get_up(story: Story, holders: set[Holder], at_ms: int) -> Story:
 
 
 def recap(
-    story: Story, state: State, people: tuple[Person, ...], notes: tuple[str | None, ...]
+    story: Story, state: State, people: tuple[Person, ...], _notes: tuple[str | None, ...]
 ) -> Recap:
     rounds, points = [], (0,) * len(state.points)
     for call in story.calls:
@@ -109,15 +101,9 @@ def recap(
         rounds.append(
             Round(call.round, people[call.caller], call.shout, call.verdict.right, points)
         )
-    gestures = {signal.team: signal.gesture for signal in state.signals}
-    signals = tuple(
-        Revealed(team, note, gestures.get(team))
-        for team, note in enumerate(notes)
-        if note is not None
-    )
     wait = story.longest
     sitter, seconds = (people[wait.seat], round(wait.ms / 1000)) if wait else (None, 0)
-    return Recap(tuple(rounds), sitter, seconds, signals)
+    return Recap(tuple(rounds), sitter, seconds)
 
 
 CHRONICLE = Chronicle(Story, add, recap)

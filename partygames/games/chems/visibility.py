@@ -136,7 +136,7 @@ def seat_view(state: State, seat: Seat, context: Context[Options]) -> SeatView:
             offers += [actions.PickSignal(state.round, gesture) for gesture in GESTURES]
         if state.phase in IN_PLAY:
             offers += [actions.Gesture(state.round, gesture) for gesture in GESTURES]
-    signal = state.signal_of(seat)
+    signal = context.signal_of(seat)
     if signal is None:
         return SeatView(seat, hand, tuple(offers), signal=None, new_signal=False)
     return SeatView(seat, hand, tuple(offers), signal.gesture, signal.news_in == state.round)

@@ -12,9 +12,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from partygames.games.registry import GAMES
-from partygames.rooms import bots, lifetime, worker
-from partygames.rooms.keeper import no_change
-from partygames.web import hub, identity, problems
+from partygames.live import rooms
+from partygames.rooms.commands import bots
+from partygames.rooms.commands.edit import no_change
+from partygames.rooms.storage import lifetime, threads
+from partygames.screens import problems
+from partygames.web import error_pages
+from partygames.web.guards import entry, identity, limits
 
 logger = logging.getLogger(__name__)
 
@@ -23,12 +27,12 @@ def page(
     request: HttpRequest,
     typed: str = "",
     problem: problems.Problem | None = None,
-    rooms: Sequence[tuple[str, bool]] = (),
+    own_rooms: Sequence[tuple[str, bool]] = (),
 ) -> HttpResponse:
     context = {
         "typed": typed[:200],
         "problem": problem,
-        "rooms": rooms,
+        "rooms": own_rooms,
         "games": GAMES.values(),
         "guarded": bool(settings.PASSPHRASE),
     }
@@ -40,39 +44,43 @@ async def home(request: HttpRequest) -> HttpResponse:
     typed, caller = request.GET.get("code"), identity.of_request(request)
     if typed is None:
         try:
-            return page(request, rooms=await worker.submit(partial(lifetime.of_device, caller.key)))
+            return page(
+                request, own_rooms=await threads.submit(partial(lifetime.of_device, caller.key))
+            )
         except Error:
             return page(request)
     try:
-        feed = await hub.current().enter(typed, caller)
+        live = await entry.enter(typed, caller)
     except problems.Problem as problem:
         return page(request, typed, problem)
-    device = feed.room.device(caller.key)
+    device = live.room.device(caller.key)
     own_page = "host" if device.rights and device.player is None else "phone"
-    return redirect("table" if "table" in request.GET else own_page, feed.room.code)
+    return redirect("table" if "table" in request.GET else own_page, live.room.code)
 
 
 @require_POST
 async def new_room(request: HttpRequest) -> HttpResponse:
     caller, practice = identity.of_request(request), request.POST.get("practice")
     if practice is not None and practice not in GAMES:
-        return problems.page(request, problems.Problem())
-    if not hub.current().limits.rooms.spend(caller.address):
-        return problems.page(request, problems.TooManyRooms())
+        return error_pages.page(request, problems.Problem())
+    if not limits.current().rooms.spend(caller.address):
+        return error_pages.page(request, problems.TooManyRooms())
     # After the limit, which therefore covers guesses too.
     offered = request.POST.get("passphrase", "").strip().encode(errors="replace")
     if settings.PASSPHRASE and not secrets.compare_digest(
         offered, settings.PASSPHRASE.strip().encode()
     ):
         return page(request, problem=problems.WrongPassphrase())
+    if rooms.current().is_full:
+        return error_pages.page(request, problems.Full())
     set_up = (
         partial(bots.practise, device_key=caller.key, game=GAMES[practice])
         if practice
         else no_change
     )
     try:
-        code = await worker.submit(partial(lifetime.create_room, caller.key, set_up=set_up))
+        code = await threads.submit(partial(lifetime.create_room, caller.key, set_up=set_up))
     except Error:
-        return problems.page(request, problems.Broken())
+        return error_pages.page(request, problems.Broken())
     logger.info("A room was made from %s.", caller.address)
     return redirect("phone" if practice else "host", code)

@@ -9,11 +9,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from partygames.games.words import Message
-from partygames.rooms import guests, names, rescue
-from partygames.web import problems
-from partygames.web.feed import Feed
-from partygames.web.screens.viewer import Screen
-from partygames.web.views.room import in_room, live
+from partygames.live.room import LiveRoom
+from partygames.rooms import names
+from partygames.rooms.commands import guests, rescue
+from partygames.screens import problems
+from partygames.screens.viewer import Screen
+from partygames.web.views.room import in_room, screen_page
 
 
 class SeatRequest(forms.Form):
@@ -22,36 +23,36 @@ class SeatRequest(forms.Form):
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @in_room
-async def phone(request: HttpRequest, feed: Feed, key: str) -> HttpResponse:
+async def phone(request: HttpRequest, live: LiveRoom, key: str) -> HttpResponse:
     if request.method == "POST":
         typed = request.POST.get("name", "")
-        refusal = await feed.write(partial(guests.join, key=key, typed=typed))
+        refusal = await live.write(partial(guests.join, key=key, typed=typed))
         if refusal:
-            return _join_page(request, feed, key, typed, refusal)
-        return redirect("phone", feed.room.code)
-    device = feed.room.device(key)
+            return _join_page(request, live, key, typed, refusal)
+        return redirect("phone", live.room.code)
+    device = live.room.device(key)
     if device.player is not None or device.asks_for is not None:
-        return live(request, feed, Screen.PHONE)
-    return _join_page(request, feed, key)
+        return screen_page(request, live, Screen.PHONE)
+    return _join_page(request, live, key)
 
 
 @require_POST
 @in_room
-async def ask_for_seat(request: HttpRequest, feed: Feed, key: str) -> HttpResponse:
+async def ask_for_seat(request: HttpRequest, live: LiveRoom, key: str) -> HttpResponse:
     form = SeatRequest(request.POST)
     if not form.is_valid():
         raise problems.Problem
-    if refusal := await feed.write(
+    if refusal := await live.write(
         partial(rescue.ask, key=key, player=form.cleaned_data["player"])
     ):
-        return _join_page(request, feed, key, refusal=refusal)
-    return redirect("phone", feed.room.code)
+        return _join_page(request, live, key, refusal=refusal)
+    return redirect("phone", live.room.code)
 
 
 def _join_page(
-    request: HttpRequest, feed: Feed, key: str, typed: str = "", refusal: Message | None = None
+    request: HttpRequest, live: LiveRoom, key: str, typed: str = "", refusal: Message | None = None
 ) -> HttpResponse:
-    room, typed = feed.room, typed[: names.MOST_CODE_POINTS]
+    room, typed = live.room, typed[: names.MOST_CODE_POINTS]
     shut, twin = guests.is_locked_out(room, room.device(key)), guests.twin_of(room, typed)
     twin_is_away = twin is not None and room.is_away(twin.number)
     away = (player for player in room.circle if room.is_away(player.number))

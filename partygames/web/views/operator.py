@@ -8,8 +8,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from partygames.rooms import hosts, lifetime, owner, worker
-from partygames.web import addresses, hub, identity, problems
+from partygames.live import rooms
+from partygames.rooms.commands import hosts
+from partygames.rooms.storage import lifetime, owner, threads
+from partygames.screens import problems
+from partygames.web import addresses, error_pages
+from partygames.web.guards import entry, identity
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -17,35 +21,35 @@ async def take_back(request: HttpRequest, token: str) -> HttpResponse:
     try:
         return await _take_back(request, token)
     except Error:
-        return problems.page(request, problems.Broken())
+        return error_pages.page(request, problems.Broken())
 
 
 async def _take_back(request: HttpRequest, token: str) -> HttpResponse:
-    if not await worker.submit(partial(owner.is_valid, token)):
-        return problems.page(request, problems.NoPage())
+    if not await threads.submit(partial(owner.is_valid, token)):
+        return error_pages.page(request, problems.NoPage())
     if request.method != "POST":
-        return render(request, "pages/owner.html", {"codes": await worker.submit(lifetime.recent)})
+        return render(request, "pages/owner.html", {"codes": await threads.submit(lifetime.recent)})
     caller = identity.of_request(request)
     try:
-        feed = await hub.current().enter(request.POST.get("code", ""), caller, trusted=True)
+        live = await entry.enter(request.POST.get("code", ""), caller, trusted=True)
     except problems.Problem as problem:
-        return problems.page(request, problem)
-    if await feed.write(partial(hosts.make_owner, key=caller.key)):
-        return problems.page(request, problems.Broken())
-    link = await worker.submit(partial(owner.new_link, addresses.for_the_owner(caller.port)))
+        return error_pages.page(request, problem)
+    if await live.write(partial(hosts.make_owner, key=caller.key)):
+        return error_pages.page(request, problems.Broken())
+    link = await threads.submit(partial(owner.new_link, addresses.for_the_owner(caller.port)))
     # A public server's console ends up in logs.
     if not settings.IS_HTTPS:
         print(f"Host rights were taken back. Next time, open {link}", flush=True)
-    return redirect("host", feed.room.code)
+    return redirect("host", live.room.code)
 
 
 @require_safe
 async def health(request: HttpRequest) -> HttpResponse:
     try:
         # In a transaction, since an SQLite file that another program has locked can be read.
-        await worker.submit(transaction.atomic(lifetime.any_exist))
+        await threads.submit(transaction.atomic(lifetime.any_exist))
     except Error:
         return HttpResponse("the database is down\n", "text/plain", status=503)
-    if not await hub.current().relay.is_healthy():
+    if not await rooms.current().relay.is_healthy():
         return HttpResponse("the channel layer is down\n", "text/plain", status=503)
     return HttpResponse("ok\n", "text/plain")

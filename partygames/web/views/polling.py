@@ -2,33 +2,48 @@
 
 import hashlib
 
+from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_GET, require_POST
 
-from partygames.rooms.keeper import now_ms
-from partygames.web import answers, hub, identity, problems, upgrades
-from partygames.web.screens import ended
-from partygames.web.screens.viewer import Screen, Viewer
+from partygames.rooms.clock import now_ms
+from partygames.screens import display, ended, events, problems, render
+from partygames.screens.viewer import Screen
+from partygames.web import answers, upgrades
+from partygames.web.guards import entry, identity
+
+
+class Progress(forms.Form):
+    after = forms.IntegerField(min_value=0)
 
 
 @require_GET
 async def poll(request: HttpRequest, code: str, screen: str) -> HttpResponse:
-    """The whole screen, or nothing if it is the one whose digest is in `have`."""
+    """The whole screen, or nothing if it is the one whose digest is in `have`.
+
+    With it come the public events since the one numbered `after`.
+    """
     caller = identity.of_request(request)
+    viewer = caller.viewing(Screen(screen))
     try:
-        feed = await hub.current().enter(code, caller, polling=True)
+        live = await entry.enter(code, caller, polling=True)
         # With no cookie, it is a new device at every poll.
         if identity.COOKIE in request.headers.get("Cookie", ""):
-            feed.hear(caller.key, Screen(screen), polling=True, hidden="hidden" in request.GET)
-        snapshot = feed.snapshot
-        html = snapshot.markup.changes((), snapshot.screen(Viewer.of(Screen(screen), caller)))
+            live.hear(viewer, polling=True, hidden="hidden" in request.GET)
+        nodes = display.Display(viewer).wanted(live.broadcaster.parts)
     except problems.Problem as problem:
         return _turn_away(problem)
+    lines = [render.html(node, viewer.language) for node in nodes]
     if upgrades.is_outdated(request.GET.get("build", ""), request.headers.get("User-Agent", "")):
-        html += f"\n{upgrades.RELOAD}"
-    # A digest, not the room's version, which would tell of changes that this viewer can't see.
-    digest = hashlib.sha256(html.encode()).hexdigest()[:16]
-    response = HttpResponse(status=204) if request.GET.get("have") == digest else HttpResponse(html)
+        lines.append(upgrades.RELOAD)
+    # The room's version would do as well, but would tell of changes that this viewer cannot see.
+    digest = hashlib.sha256(f"{lines}{events.latest(live.room)}".encode()).hexdigest()[:16]
+    if request.GET.get("have") == digest:
+        response = HttpResponse(status=204)
+    else:
+        form = Progress(request.GET)
+        missed = events.since(live.room, form.cleaned_data["after"] if form.is_valid() else None)
+        response = HttpResponse("\n".join([*lines, render.html(missed, viewer.language)]))
     response["Party-Digest"] = digest
     response["Party-Clock"] = now_ms()
     return response
@@ -37,13 +52,14 @@ async def poll(request: HttpRequest, code: str, screen: str) -> HttpResponse:
 @require_POST
 async def tap(request: HttpRequest, code: str, screen: str) -> HttpResponse:
     caller = identity.of_request(request)
+    viewer = caller.viewing(Screen(screen))
     try:
-        feed = await hub.current().enter(code, caller, polling=True)
-        feed.snapshot.admit(Viewer.of(Screen(screen), caller))
+        live = await entry.enter(code, caller, polling=True)
+        display.admit(live.room, viewer)
     except problems.Problem as problem:
         return _turn_away(problem)
-    feed.hear(caller.key, Screen(screen), polling=True)
-    taken = answers.take(feed, caller.key, request.body)
+    live.hear(viewer, polling=True)
+    taken = answers.take(live, caller.key, request.body)
     answer = await taken.answer() if isinstance(taken, answers.Queued) else taken
     status = 429 if answer.refusal is answers.TOO_FAST else 200
     return HttpResponse(answer.html, status=status)
@@ -52,4 +68,8 @@ async def tap(request: HttpRequest, code: str, screen: str) -> HttpResponse:
 def _turn_away(problem: problems.Problem) -> HttpResponse:
     if problem.passing:
         return HttpResponse(status=problem.status)
-    return HttpResponse(ended.html(problem), status=problem.status, headers={"Party-Ended": "1"})
+    return HttpResponse(
+        ended.html(problem, render.active_language()),
+        status=problem.status,
+        headers={"Party-Ended": "1"},
+    )

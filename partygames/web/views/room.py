@@ -7,71 +7,76 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import get_token
 from django.shortcuts import render
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from partygames.games.registry import GAMES
-from partygames.rooms import standings, tally
-from partygames.rooms.keeper import now_ms
-from partygames.web import hub, identity, problems, upgrades
-from partygames.web.feed import Feed
-from partygames.web.screens.viewer import Screen, Viewer
+from partygames.live.room import LiveRoom
+from partygames.rooms.clock import now_ms
+from partygames.rooms.commands import tally
+from partygames.rooms.state import standings
+from partygames.screens import display, events, problems
+from partygames.screens.render import html
+from partygames.screens.viewer import Screen
+from partygames.web import error_pages, upgrades
+from partygames.web.guards import entry, identity
 from partygames.web.views import home
 
-RoomView = Callable[[HttpRequest, Feed, str], Awaitable[HttpResponse]]
+RoomView = Callable[[HttpRequest, LiveRoom, str], Awaitable[HttpResponse]]
 
 
 def in_room(view: RoomView) -> Callable[..., Coroutine[Any, Any, HttpResponse]]:
-    """Hands a view its room's feed and the device's key, and turns a Problem into its page."""
+    """Hands a view its live room and the device's key, and turns a Problem into its page."""
 
     @wraps(view, assigned=("__name__", "__doc__"), updated=())
     async def entered(request: HttpRequest, code: str) -> HttpResponse:
         caller = identity.of_request(request)
         try:
-            feed = await hub.current().enter(code, caller)
+            live = await entry.enter(code, caller)
         except problems.Problem as problem:
             return home.page(request, code, problem)
-        if code != feed.room.code and request.method == "GET":
+        if code != live.room.code and request.method == "GET":
             rest = request.path.removeprefix(f"/{code}")
-            return HttpResponseRedirect(f"/{feed.room.code}{rest}")
+            return HttpResponseRedirect(f"/{live.room.code}{rest}")
         try:
-            return await view(request, feed, caller.key)
+            return await view(request, live, caller.key)
         except problems.Problem as problem:
-            return problems.page(request, problem, feed.room.code)
+            return error_pages.page(request, problem, live.room.code)
 
     return entered
 
 
-def live(request: HttpRequest, feed: Feed, screen: Screen) -> HttpResponse:
-    snapshot = feed.snapshot
-    nodes = snapshot.screen(Viewer.of(screen, identity.of_request(request)))
+def screen_page(request: HttpRequest, live: LiveRoom, screen: Screen) -> HttpResponse:
+    viewer = identity.of_request(request).viewing(screen)
+    nodes = (*display.Display(viewer).wanted(live.broadcaster.parts), events.since(live.room, None))
     context = {
-        "code": feed.room.code,
+        "code": live.room.code,
         "screen": screen.value,
         "clock": str(now_ms()),
         "build": upgrades.build(),
         "token": get_token(request),
-        "parts": {node.id: snapshot.markup.html(node) for node in nodes},
+        "parts": {node.id: SafeString(html(node, viewer.language)) for node in nodes},
     }
     return render(request, f"pages/{screen.value}.html", context)
 
 
 @require_safe
 @in_room
-async def table(request: HttpRequest, feed: Feed, key: str) -> HttpResponse:
-    return live(request, feed, Screen.TABLE)
+async def table(request: HttpRequest, live: LiveRoom, key: str) -> HttpResponse:
+    return screen_page(request, live, Screen.TV)
 
 
 @require_safe
 @in_room
-async def host(request: HttpRequest, feed: Feed, key: str) -> HttpResponse:
-    return live(request, feed, Screen.HOST)
+async def host(request: HttpRequest, live: LiveRoom, key: str) -> HttpResponse:
+    return screen_page(request, live, Screen.HOST)
 
 
 @require_safe
 @in_room
-async def summary(request: HttpRequest, feed: Feed, key: str) -> HttpResponse:
-    room = feed.room
-    feed.snapshot.admit(Viewer.of(Screen.HOST, identity.of_request(request)))
+async def summary(request: HttpRequest, live: LiveRoom, key: str) -> HttpResponse:
+    room = live.room
+    display.admit(live.room, identity.of_request(request).viewing(Screen.HOST))
     context = {
         "code": room.code,
         "games": [(_title(game.key), standings.winners(room, game)) for game in room.results],
@@ -81,7 +86,7 @@ async def summary(request: HttpRequest, feed: Feed, key: str) -> HttpResponse:
             for number, player in room.players.items()
             if (totals := tally.totals(room, number)) or not (player.bot or player.removed)
         ],
-        "unit": room.house.unit,
+        "unit": room.settings.unit,
     }
     response = render(request, "pages/summary.html", context)
     response["Content-Disposition"] = f'attachment; filename="party-{room.code}.html"'

@@ -1,0 +1,77 @@
+"""What a game gives the room, and what it gets back. All of this is public."""
+
+from partygames.games.contract.game import (
+    AnyGame,
+    Bot,
+    Chronicle,
+    Game,
+    HandT,
+    Level,
+    MemoryT,
+    Moment,
+    Rules,
+    Setup,
+    StoryT,
+    TableT,
+    Views,
+)
+from partygames.games.contract.moves import (
+    Action,
+    ChangedHands,
+    Deadline,
+    Event,
+    Outcome,
+    Paused,
+    Power,
+    Resumed,
+    StateT,
+    Tempo,
+    Timer,
+    offered,
+)
+from partygames.games.contract.people import Context, Holder, OptionsT, Person, Seat, Signal
+from partygames.games.contract.showing import Control, Cue, Flight, Note, RoomFacts, Screens
+
+# Its name in the first release.
+Backdrop = RoomFacts
+
+__all__ = [
+    "Action",
+    "AnyGame",
+    "Backdrop",
+    "Bot",
+    "ChangedHands",
+    "Chronicle",
+    "Context",
+    "Control",
+    "Cue",
+    "Deadline",
+    "Event",
+    "Flight",
+    "Game",
+    "HandT",
+    "Holder",
+    "Level",
+    "MemoryT",
+    "Moment",
+    "Note",
+    "OptionsT",
+    "Outcome",
+    "Paused",
+    "Person",
+    "Power",
+    "Resumed",
+    "RoomFacts",
+    "Rules",
+    "Screens",
+    "Seat",
+    "Setup",
+    "Signal",
+    "StateT",
+    "StoryT",
+    "TableT",
+    "Tempo",
+    "Timer",
+    "Views",
+    "offered",
+]

@@ -1,0 +1,1 @@
+"""Running on a machine: the console, the data folder, Daphne, workers and upgrades."""

@@ -1,0 +1,49 @@
+"""Tells whoever started the server where the party is."""
+
+import contextlib
+import io
+import sys
+import threading
+import webbrowser
+
+import segno
+from django.conf import settings
+from django.db import connection
+
+from partygames.rooms.storage import owner
+from partygames.web import addresses
+
+
+def greeting(port: int) -> str:
+    """Makes a new owner's link, so it needs the database."""
+    url, here = addresses.for_guests(port), addresses.for_the_owner(port)
+    lines = [_qr(url), f"Party Games is running at {url}", f"On this computer, open {here}"]
+    if warning := addresses.warning():
+        lines.append(warning)
+    # A public server's console ends up in logs.
+    way_back = (
+        "Run this again with --owner-link." if settings.IS_HTTPS else f"Open {owner_link(port)}"
+    )
+    return "\n".join([*lines, f"Lost host rights? {way_back}", "Press Ctrl+C to stop."])
+
+
+def welcome(words: str, port: int, open_browser: bool) -> None:
+    print(words, flush=True)
+    if open_browser:
+        here = addresses.for_the_owner(port)
+        # A text-mode browser would otherwise hold up the server.
+        threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+
+
+def owner_link(port: int) -> str:
+    with contextlib.closing(connection):
+        return owner.new_link(addresses.for_the_owner(port))
+
+
+def _qr(url: str) -> str:
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, compact=True, border=2)
+    # Some consoles have no block characters, and the address is printed anyway.
+    with contextlib.suppress(UnicodeEncodeError):
+        return drawing.getvalue().encode(sys.stdout.encoding).decode(sys.stdout.encoding)
+    return ""

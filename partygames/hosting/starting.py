@@ -1,0 +1,76 @@
+"""Gets the data folder ready, and then serves."""
+
+import sys
+import tempfile
+from functools import partial
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+
+from partygames.hosting import database_checks, datadir, static_files, upgrade
+
+
+def _set_up() -> None:
+    try:
+        django.setup()
+    except (ValueError, ImproperlyConfigured) as error:
+        sys.exit(f"A setting can't be read ({error}). Check DATABASE_URL and PARTYGAMES_*.")
+
+
+@database_checks.failing_in_one_line()
+def _open_folder() -> None:
+    folder = datadir.chosen()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    datadir.check_writable(folder)
+    # Windows's permissions show only in the attempt.
+    tempfile.TemporaryFile(dir=folder).close()
+    _set_up()
+    database_checks.check_permissions()
+
+
+def print_owner_link(port: int) -> None:
+    _open_folder()
+    # Here and below, these imports need the settings.
+    from partygames.hosting import console
+
+    with database_checks.failing_in_one_line():
+        upgrade.migrate()
+        link = console.owner_link(port)
+    print(link)
+
+
+def serve_as_worker(descriptor: int) -> None:
+    _set_up()
+    from partygames.hosting import server
+
+    server.serve_as_worker(descriptor)
+
+
+def serve(port: int, workers: int, open_browser: bool) -> None:
+    _open_folder()
+    from partygames.hosting import claim, console
+
+    if workers > 1:
+        # Redis's client is large, and only this needs it.
+        from partygames.hosting import supervisor
+
+        supervisor.check()
+    with database_checks.failing_in_one_line():
+        # First, so that nothing is changed under a server that is running.
+        claim.take(port)
+        database_checks.check_for_damage()
+        upgrade.migrate()
+        static_files.collect()
+    # WhiteNoise lists the static files as this is imported.
+    from partygames.hosting import server
+
+    listener = server.listen(port)
+    port = listener.getsockname()[1]
+    with database_checks.failing_in_one_line():
+        claim.note_port(port)
+        greeting = console.greeting(port)
+    welcome = partial(console.welcome, greeting, port, open_browser)
+    if workers > 1:
+        supervisor.run(listener, workers, welcome)
+    else:
+        server.serve(listener, welcome)

@@ -1,0 +1,24 @@
+"""Everything in this package is given its clock, so that its tests never have to wait."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Protocol
+
+from partygames.rooms.clock import now_ms
+
+
+class Alarm(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now_ms(self) -> int: ...
+
+    def call_later(self, ms: int, callback: Callable[[], object]) -> Alarm: ...
+
+
+class SystemClock:
+    now_ms = staticmethod(now_ms)
+
+    def call_later(self, ms: int, callback: Callable[[], object]) -> Alarm:
+        return asyncio.get_running_loop().call_later(ms / 1000, callback)

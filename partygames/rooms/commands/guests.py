@@ -1,0 +1,79 @@
+"""Coming into a room, and being kept or put out of it."""
+
+from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext_noop
+
+from partygames.games.contract import Level
+from partygames.games.words import Refusal
+from partygames.rooms import names
+from partygames.rooms.commands import hosts
+from partygames.rooms.commands.edit import RoomAction, RoomEdit
+from partygames.rooms.state import Device, Lost, Part, Player, RoomState
+
+MOST_GUESTS = 40
+LOCKED = gettext_noop("The host has locked this room. Ask them to open it.")
+
+
+def join(edit: RoomEdit, key: str, typed: str) -> None:
+    room, device = edit.room, edit.device(key)
+    if device.player is not None:
+        return
+    if is_locked_out(room, device):
+        raise Refusal(LOCKED)
+    name = names.tidy(typed)
+    if twin := twin_of(room, name):
+        text = gettext_noop("That looks just like %(name)s, who is here already. Add an initial?")
+        raise Refusal(text, name=twin.name)
+    number = seat_newcomer(edit, name)
+    edit.put(replace(device, player=number, lost=Lost.NO, away=False, asks_for=None, digits=""))
+
+
+def is_locked_out(room: RoomState, device: Device) -> bool:
+    return room.locked and not device.rights
+
+
+def twin_of(room: RoomState, name: str) -> Player | None:
+    return next((player for player in room.circle if names.look_alike(player.name, name)), None)
+
+
+def seat_newcomer(edit: RoomEdit, name: str, bot: Level | None = None) -> int:
+    if len(edit.room.circle) >= MOST_GUESTS:
+        raise Refusal(gettext_noop("This room is full: it holds %(most)s."), most=MOST_GUESTS)
+    number = len(edit.room.players) + 1
+    edit.put(Player(number, name, place=number, part=Part.PLAYS, bot=bot))
+    return number
+
+
+@dataclass(frozen=True)
+class Remove(RoomAction):
+    verb = "remove"
+    player: int
+
+    def run(self, edit: RoomEdit, by: Device) -> None:
+        guest = edit.guest(self.player)
+        if not guest.bot:
+            edit.put(Device(hosts.device_under(edit, guest, by).key, lost=Lost.REMOVED))
+        elif edit.room.is_playing(guest.number):
+            raise Refusal(gettext_noop("That bot is playing. Give its seat away, or end the game."))
+        edit.put(replace(guest, removed=True))
+        for device in edit.room.devices.values():
+            if device.asks_for == guest.number:
+                edit.put(replace(device, asks_for=None, digits=""))
+        edit.announce(gettext_noop("%(by)s removed %(name)s."), by, name=guest.name)
+
+
+@dataclass(frozen=True)
+class Lock(RoomAction):
+    verb = "lock"
+    locked: bool
+
+    def run(self, edit: RoomEdit, by: Device) -> None:
+        edit.put(replace(edit.room, locked=self.locked))
+        if self.locked:
+            edit.announce(gettext_noop("%(by)s locked the room."), by)
+        else:
+            edit.announce(gettext_noop("%(by)s unlocked the room."), by)
+
+
+ACTIONS = (Remove, Lock)

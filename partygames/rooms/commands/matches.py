@@ -1,0 +1,140 @@
+"""Starting, pausing and ending a game."""
+
+from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext_noop
+
+from partygames.games import seated_bots
+from partygames.games.contract import AnyGame, Context, Power, Seat
+from partygames.games.registry import game_named
+from partygames.games.words import TOO_LATE, Message, Refusal
+from partygames.rooms.commands import notes, play, room_settings, seating
+from partygames.rooms.commands.edit import RoomAction, RoomEdit
+from partygames.rooms.state import Device, Match, Pause, RoomState, SeatHolder
+
+
+def _begin(edit: RoomEdit, by: Device, game: AnyGame, seats: tuple[int, ...]) -> None:
+    room = edit.room
+    if room.running:
+        raise Refusal(gettext_noop("A game is going on. End it first."))
+    if missing := seating.missing(game, len(seats)):
+        raise Refusal(missing.text, **dict(missing.params))
+    dealer = _next_dealer(edit, game, seats)
+    levels = (room.players[number].bot for number in seats)
+    bots = tuple(
+        seated_bots.SeatedBot(level, game.bot.memory_type()) if level else None for level in levels
+    )
+    everyone = tuple(SeatHolder(seat, player) for seat, player in enumerate(seats))
+    people, holders = room.as_people(game, everyone, len(seats)), tuple(range(len(seats)))
+    outcome = game.rules.start(dealer, Context(people, room.options_for(game), edit.rng))
+    edit.put(
+        replace(
+            edit.room,
+            match_count=room.match_count + 1,
+            lost_match=False,
+            dealers={**room.dealers, game.key: seats[dealer]},
+            match=Match(
+                game.key,
+                seats,
+                outcome.state,
+                game.chronicle.story_type(),
+                bots,
+                everyone,
+                holders,
+                answering=holders,
+                notes=notes.for_new_match(room.match, game, seats),
+                lesson=True,
+            ),
+        )
+    )
+    for number in seats:
+        edit.put(replace(room.players[number], last_match=room.match_count + 1))
+    play.accept(edit, outcome)
+    edit.announce(gettext_noop("%(by)s started %(title)s."), by, title=_billing(room, game))
+
+
+def _billing(room: RoomState, game: AnyGame) -> Message:
+    """The game's title with its house rules, since a how-to-play opens only once."""
+    title = Message(game.title)
+    for rule in room_settings.in_force(room, game):
+        label = room.settings.unit.label(rule.label)
+        title = Message.of(gettext_noop("%(title)s + %(rule)s"), title=title, rule=label)
+    return title
+
+
+def _next_dealer(edit: RoomEdit, game: AnyGame, seats: tuple[int, ...]) -> Seat:
+    """Random at first, then the next to the left of whoever dealt last."""
+    room = edit.room
+    last = room.dealers.get(game.key)
+    if last is None:
+        return edit.rng.randrange(len(seats))
+    if last in seats:
+        return (seats.index(last) + 1) % len(seats)
+    place = room.players[last].place
+    return next((seat for seat, n in enumerate(seats) if room.players[n].place > place), 0)
+
+
+@dataclass(frozen=True)
+class Start(RoomAction):
+    verb = "start"
+    about_match = True
+    key: str
+
+    def run(self, edit: RoomEdit, by: Device) -> None:
+        game = game_named(self.key)
+        _begin(edit, by, game, seating.line_up(edit.room, game))
+
+
+@dataclass(frozen=True)
+class Rematch(RoomAction):
+    verb = "rematch"
+    about_match = True
+
+    def run(self, edit: RoomEdit, by: Device) -> None:
+        _begin(edit, by, edit.match.game, seating.rematch_line_up(edit.room, edit.match))
+
+
+@dataclass(frozen=True)
+class End(RoomAction):
+    verb = "end"
+    about_match = True
+
+    def run(self, edit: RoomEdit, by: Device) -> None:
+        if not edit.match.over:
+            edit.announce(gettext_noop("%(by)s ended the game."), by)
+        edit.put(replace(edit.room, match=None))
+
+
+@dataclass(frozen=True)
+class PauseGame(RoomAction):
+    verb = "pause"
+    about_match = True
+
+    def run(self, edit: RoomEdit, by: Device) -> None:
+        if edit.match.over or edit.match.paused:
+            raise Refusal(TOO_LATE)
+        play.set_pause(edit, Pause.BY_HOST)
+        edit.announce(gettext_noop("%(by)s paused the game."), by)
+
+
+@dataclass(frozen=True)
+class Resume(RoomAction):
+    verb = "resume"
+    about_match = True
+    # A pause that the game made by itself is anyone's to end.
+    power = Power.GUEST
+
+    def run(self, edit: RoomEdit, by: Device) -> None:
+        if not edit.match.paused:
+            raise Refusal(gettext_noop("The game is already going."))
+        if not self.allowed(edit.match, by):
+            raise Refusal(gettext_noop("Only a host can do that."))
+        play.set_pause(edit, Pause.NO)
+        edit.announce(gettext_noop("%(by)s resumed the game."), by)
+
+    @staticmethod
+    def allowed(match: Match, device: Device) -> bool:
+        return bool(device.rights) or (match.paused is Pause.IDLE and device.player in match.seats)
+
+
+ACTIONS = (Start, Rematch, End, PauseGame, Resume)

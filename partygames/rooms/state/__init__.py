@@ -1,0 +1,27 @@
+"""A room as frozen values."""
+
+from partygames.rooms.state.match import Match, Pause, Result, SeatHolder, SignalNote
+from partygames.rooms.state.people import Device, DrinkChoice, Lost, Part, Player, Rights
+from partygames.rooms.state.room import PUBLIC_EVENTS_KEPT, Announcement, PublicEvent, RoomState
+from partygames.rooms.state.settings import Pace, RoomSettings, Wifi
+
+__all__ = [
+    "PUBLIC_EVENTS_KEPT",
+    "Announcement",
+    "Device",
+    "DrinkChoice",
+    "Lost",
+    "Match",
+    "Pace",
+    "Part",
+    "Pause",
+    "Player",
+    "PublicEvent",
+    "Result",
+    "Rights",
+    "RoomSettings",
+    "RoomState",
+    "SeatHolder",
+    "SignalNote",
+    "Wifi",
+]

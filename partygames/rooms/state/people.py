@@ -1,0 +1,68 @@
+"""Guests and their devices."""
+
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+
+from partygames.games.contract import Level
+
+
+class Part(StrEnum):
+    """What a player does in the next game."""
+
+    PLAYS = "plays"
+    DEALS = "deals"
+    WATCHES = "watches"
+
+
+class Rights(IntEnum):
+    NONE = 0
+    COHOST = 1
+    HOST = 2
+
+
+class Lost(StrEnum):
+    """Why a device no longer has its player."""
+
+    NO = ""
+    REMOVED = "removed"
+    REPLACED = "replaced"
+
+
+@dataclass(frozen=True, slots=True)
+class DrinkChoice:
+    """A player's own choice. It is kept apart from Player, which other screens are drawn from."""
+
+    water: bool = False
+    limit: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    number: int
+    name: str
+    # Position in the circle, clockwise.
+    place: int
+    part: Part
+    # A removed player is kept, because the ledger and earlier matches name them.
+    removed: bool = False
+    # The games whose how-to-play they have closed.
+    taught: tuple[str, ...] = ()
+    bot: Level | None = None
+    # The number of the latest match that they sat down to.
+    last_match: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Device:
+    """A browser. Host rights belong to it, so they never travel with a seat."""
+
+    key: str
+    player: int | None = None
+    rights: Rights = Rights.NONE
+    # Its number as a TV, which no other has had in this room. It is 0 for a device that is not one.
+    tv: int = 0
+    away: bool = False
+    lost: Lost = Lost.NO
+    # The player it asks to become, and the digits it shows while it waits.
+    asks_for: int | None = None
+    digits: str = ""

@@ -1,0 +1,37 @@
+"""What the host has chosen for every game in the room."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from partygames.games.contract import Tempo
+from partygames.games.words import Unit
+
+SLOWER = 2.5
+
+
+class Pace(StrEnum):
+    NORMAL = "normal"
+    SLOW = "slow"
+    OFF = "off"
+
+    def stretch(self, seconds: float, tempo: Tempo) -> float | None:
+        """How long a timer runs at this pace, or None if it does not run."""
+        if self is Pace.NORMAL or tempo is Tempo.FIXED:
+            return seconds
+        return None if self is Pace.OFF and tempo is Tempo.HURRIES else seconds * SLOWER
+
+
+@dataclass(frozen=True, slots=True)
+class Wifi:
+    name: str
+    password: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class RoomSettings:
+    unit: Unit = field(default_factory=Unit)
+    pace: Pace = Pace.NORMAL
+    wifi: Wifi | None = None
+    # How many TVs have been numbered, and those that may show the Wi-Fi's code.
+    tv_count: int = 0
+    approved_tvs: tuple[int, ...] = ()

@@ -1,0 +1,31 @@
+"""The tally and the latest announcement, which change less often than the cards do."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from partygames.games.layout import Fragment, fragment, group
+from partygames.games.words import Unit
+from partygames.rooms.commands import tally
+from partygames.rooms.state import Announcement
+from partygames.screens.public import Public
+
+PARTS = "parts.html#"
+
+
+class Board:
+    def __init__(
+        self,
+        public: Public,
+        tallies: Mapping[Unit, Mapping[int, int]],
+        owed: tuple[tuple[int, int], ...],
+        said: Announcement | None,
+    ) -> None:
+        room, self._said = replace(public.room, tallies=tallies), said
+        self.lines = tally.lines(room, owed)
+        lines = (fragment(f"line-{n}", PARTS + "line", line=line) for n, line in self.lines.items())
+        title = fragment("tally-title", PARTS + "tally-title", unit=room.settings.unit)
+        self.tally = group("tally", "tally", title, *lines)
+
+    def notice(self, player: int | None = None) -> Fragment:
+        nudged = bool(self._said and player is not None and self._said.nudged == player)
+        return fragment("notice", PARTS + "notice", said=self._said, nudged=nudged)

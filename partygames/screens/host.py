@@ -1,0 +1,199 @@
+"""The host's controls, on their own page or in a sheet on a playing host's phone."""
+
+from dataclasses import dataclass
+
+from partygames.games.layout import Fragment, Group, Node, fragment, group
+from partygames.games.options import ranges
+from partygames.games.registry import GAMES
+from partygames.games.words import Message
+from partygames.rooms.commands import room_settings, seating, tvs
+from partygames.rooms.state import Device, Rights, RoomState
+from partygames.screens import alerts, choices
+from partygames.screens.board import Board
+from partygames.screens.in_play import InPlay
+from partygames.screens.public import Public
+
+HOST = "screens/host.html#"
+SEATS = "screens/seats.html#"
+SETTINGS = "screens/settings.html#"
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    name: str
+    label: Message
+    value: str
+    fixed: bool
+
+
+class Panel:
+    """It holds no more of the game than the TV does."""
+
+    def __init__(self, public: Public, device: Device) -> None:
+        self.public, self.room = public, public.room
+        room, full = self.room, device.rights is Rights.HOST
+        self._panels: tuple[Node, ...] = (
+            self._empty_seats(),
+            self._guests(device.player, full),
+            *([_wifi(room, device)] if full else []),
+            fragment(
+                "tally-and-timers",
+                SETTINGS + "tally-and-timers",
+                unit=room.settings.unit,
+                pace=room.settings.pace,
+            ),
+            *self._settings(),
+            fragment(
+                "room",
+                SETTINGS + "room",
+                locked=room.locked,
+                full=full,
+                code=room.code,
+                played=room.match_count > 0,
+            ),
+        )
+
+    def next_steps(self, in_play: InPlay) -> Fragment:
+        match, controls = self.room.match, in_play.controls
+        if match is None:
+            return fragment("next", HOST + "choose", choices=self.public.next_games)
+        if match.over:
+            rematch = len(seating.rematch_line_up(self.room, match)) in match.game.seats
+            return fragment(
+                "next",
+                HOST + "again",
+                choices=self.public.next_games,
+                controls=controls,
+                rematch=rematch,
+            )
+        paused = bool(match.paused)
+        return fragment(
+            "next", HOST + "running", controls=controls, paused=paused, lesson=match.lesson
+        )
+
+    def sheet(self, next_steps: Node | None) -> Group:
+        return Group(
+            "controls", "controls", (next_steps, *self._panels) if next_steps else self._panels
+        )
+
+    def _guests(self, me: int | None, full: bool) -> Group:
+        guests = self.public.guests
+        paired = tuple(sorted((each.number, each.name) for each in guests if each.team is not None))
+        rows = (
+            fragment(
+                f"guest-{guest.number}",
+                SEATS + "guest",
+                guest=guest,
+                paired=paired if guest.team is not None else (),
+                me=guest.number == me,
+                full=full,
+                removable=guest.number != me
+                and (full or not guest.hosts)
+                and not (guest.bot and guest.playing),
+            )
+            for guest in guests
+        )
+        playing = self.room.running is not None
+        title = fragment("guests-title", SEATS + "guests-title", count=len(guests), playing=playing)
+        # Places keep their order when guests do not, so a move sends two rows and not all forty.
+        places = (group(f"place-{place}", "", row) for place, row in enumerate(rows))
+        return group("guests", "panel", title, *places)
+
+    def _empty_seats(self) -> Fragment:
+        room, match = self.room, self.room.running
+        seats = match.seats if match else ()
+        here = (p for p in room.circle if match and not room.is_away(p.number))
+        watchers = tuple(player for player in here if not (player.number in seats or player.bot))
+        empty = tuple(
+            self.public.context.people[seat]
+            for seat, number in enumerate(seats)
+            if room.is_away(number) or (watchers and room.players[number].bot)
+        )
+        bots = tuple(seat for seat, number in enumerate(seats) if room.players[number].bot)
+        return fragment(
+            "empty-seats",
+            SEATS + "empty-seats",
+            empty=empty,
+            bots=bots,
+            removed=tuple(seat for seat, n in enumerate(seats) if room.players[n].removed),
+            watchers=watchers if empty else (),
+        )
+
+    def _settings(self) -> tuple[Fragment, ...]:
+        found = []
+        for game in GAMES.values():
+            options, fixed = self.room.options_for(game), room_settings.fixed(self.room, game)
+            settings = tuple(
+                Setting(
+                    name,
+                    self.room.settings.unit.label(allowed.label),
+                    f"{getattr(options, name):g}",
+                    name in fixed,
+                )
+                for name, allowed in ranges(game.setup.options_type).items()
+                if not allowed.switch
+            )
+            found.append(
+                fragment(
+                    f"settings-{game.key}",
+                    SETTINGS + "settings",
+                    key=game.key,
+                    title=game.title,
+                    settings=settings,
+                    rules=choices.toggles(self.room, game, game.setup.house_rules),
+                    fixed=bool(fixed),
+                    pace=self.room.settings.pace,
+                    unit=self.room.settings.unit,
+                )
+            )
+        return tuple(found)
+
+
+class HostPage:
+    def __init__(self, public: Public, device: Device, base_url: str) -> None:
+        room, match = public.room, public.room.match
+        self._public, self._panel = public, Panel(public, device)
+        status = fragment(
+            "status",
+            HOST + "status",
+            code=room.code,
+            title=match.game.title if match else "",
+            over=bool(match and match.over),
+            paused=bool(match and match.paused),
+            guests=len(room.circle),
+        )
+        seated = device.player is not None
+        self._top = (status, alerts.for_device(room, device))
+        people = [(p.number, p.name) for p in public.guests if not (p.bot or p.hosts)]
+        self._links = fragment(
+            "links",
+            HOST + "links",
+            code=room.code,
+            seated=seated,
+            first=not room.circle,
+            guests=tuple(sorted(people)),
+        )
+        self._invite = public.invite(base_url, "screens/phone.html#invite", compact=True)
+
+    def screen(self, board: Board, in_play: InPlay) -> tuple[Node, ...]:
+        public, play, gather = (
+            self._public,
+            self._panel.next_steps(in_play),
+            (self._links, self._invite),
+        )
+        # The next sensible thing comes first: with nobody here, that is letting them in.
+        steps = (play, *gather) if public.room.circle else (*gather, play)
+        tally = board.tally if public.room.match_count else None
+        first = group("first", "column", *self._top, public.lost_match, *steps, tally, public.recap)
+        return (
+            group("stage", "stage", first, self._panel.sheet(None)),
+            board.notice(),
+            public.meta,
+        )
+
+
+def _wifi(room: RoomState, device: Device) -> Fragment:
+    wifi = tvs.wifi_for(room, device)
+    others = (d for d in room.devices.values() if d.tv and d.rights is not Rights.HOST)
+    numbers = tuple((d.tv, d.tv in room.settings.approved_tvs) for d in others if wifi)
+    return fragment("wifi", SETTINGS + "wifi", wifi=wifi, tables=numbers)

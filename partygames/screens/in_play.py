@@ -1,0 +1,85 @@
+"""The game in progress, at one version: all that a move can change on a screen."""
+
+from functools import cached_property
+from typing import Any
+
+from partygames.games.contract import Control, RoomFacts, Screens, Seat
+from partygames.games.layout import Fragment, Layout, Node, fragment
+from partygames.rooms.commands import notes, nudges
+from partygames.rooms.state import Player, RoomState
+from partygames.screens import faults
+from partygames.screens.public import Public
+
+_NOBODY_TO_NUDGE = fragment("nudge", "screens/phone.html#nudge", late=None)
+
+
+class InPlay:
+    def __init__(self, room: RoomState, public: Public) -> None:
+        self._room, self._public = room, public
+
+    @cached_property
+    def _screens(self) -> Screens[Any] | None:
+        """None in the lobby, and in a pause, which hides every card."""
+        match = self._room.match
+        if match is None or match.paused:
+            return None
+        table = match.game.views.table_view(match.state, self._public.context)
+        deadlines = {deadline.timer.name: deadline for deadline in match.deadlines}
+        owed, answering = dict(match.owed), (match.everyone[n] for n in match.answering)
+        owing = tuple(holder.seat for holder in answering if owed.get(holder.player))
+        return match.game.views.screens(
+            table, RoomFacts(deadlines, self._room.settings.unit, owing)
+        )
+
+    @cached_property
+    def tv(self) -> Layout | None:
+        try:
+            return self._screens.tv() if self._screens else None
+        except Exception:
+            return faults.game()
+
+    def phone(self, seat: Seat | None) -> Layout | None:
+        match = self._room.match
+        try:
+            if match is None or self._screens is None:
+                return None
+            context = self._public.context
+            hand = None if seat is None else match.game.views.seat_view(match.state, seat, context)
+            return self._screens.phone(hand, notes.note_for(match, seat))
+        except Exception:
+            return faults.game()
+
+    def paused_parts(self, seat: Seat | None) -> tuple[Node, ...]:
+        match = self._room.match
+        if match is None or seat is None:
+            return ()
+        game, context = match.game, self._public.context
+        try:
+            table = game.views.table_view(match.state, context)
+            hand = game.views.seat_view(match.state, seat, context)
+            return game.views.paused_parts(table, hand, notes.note_for(match, seat))
+        except Exception:
+            return faults.game().parts
+
+    @cached_property
+    def controls(self) -> tuple[Control, ...]:
+        match = self._room.match
+        if match is None:
+            return ()
+        controls = match.game.views.controls(match.state)
+        return tuple(each for each in controls if each.action.while_paused or not match.paused)
+
+    @cached_property
+    def _waited_for(self) -> tuple[Player, ...]:
+        return tuple(self._room.players[number] for number in nudges.holding_up(self._room))
+
+    @cached_property
+    def waited_for_in_vain(self) -> tuple[Player, ...]:
+        return tuple(player for player in self._waited_for if self._room.is_away(player.number))
+
+    def nudge(self, player: Player) -> Fragment:
+        """A bell is no use to someone who is away."""
+        here = [late for late in self._waited_for if late not in self.waited_for_in_vain]
+        if not here or player in self._waited_for:
+            return _NOBODY_TO_NUDGE
+        return fragment("nudge", "screens/phone.html#nudge", late=here[0])

@@ -1,0 +1,144 @@
+"""What anyone in a room may see of it but for the play, built once for all its screens."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import cached_property
+from random import SystemRandom
+from typing import Any
+
+from partygames.games.contract import AnyGame, Context, Level
+from partygames.games.layout import Fragment, fragment
+from partygames.games.pairs import team_of
+from partygames.games.registry import GAMES
+from partygames.rooms.commands import notes, seating
+from partygames.rooms.state import Part, Pause, RoomState
+from partygames.rooms.state.standings import Standing, standings
+from partygames.screens import choices
+
+PARTS = "parts.html#"
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    number: int
+    name: str
+    part: Part
+    # In the next game, if that is played in pairs.
+    team: int | None
+    away: bool
+    hosts: bool
+    bot: Level | None
+    playing: bool
+
+
+class Public:
+    """Its room has no tally, no announcement, and no state for a match that is being played."""
+
+    def __init__(self, room: RoomState) -> None:
+        self.room = room
+
+    @cached_property
+    def context(self) -> Context[Any]:
+        return self.room.context(SystemRandom())
+
+    @cached_property
+    def standings(self) -> tuple[Standing, ...]:
+        return standings(self.room)
+
+    @cached_property
+    def recap(self) -> Fragment | None:
+        """The story holds secrets, so it is read only once the game is over."""
+        match = self.room.match
+        if match is None or not match.over:
+            return None
+        game, everyone = match.game, self.room.everyone
+        winners = tuple(self.context.people[seat] for seat in game.rules.winners(match.state))
+        won_by_people = {person.seat for person in winners if not person.bot}
+        revealed, teams = notes.revealed(match), len(match.seats) // 2 * game.setup.in_pairs
+        texts = tuple(revealed[team].text if team in revealed else None for team in range(teams))
+        return fragment(
+            "recap",
+            PARTS + "recap",
+            key=game.key,
+            winners=winners,
+            helped=any(person.bot and person.seat in won_by_people for person in everyone),
+            recap=game.chronicle.recap(match.story, match.state, everyone, texts),
+            signals=tuple(revealed.items()),
+            standings=self.standings,
+        )
+
+    @cached_property
+    def house_rules(self) -> tuple[tuple[str, tuple[choices.Toggle, ...]], ...]:
+        return tuple((GAMES[key].title, rules) for key, rules in self._in_force.items() if rules)
+
+    @cached_property
+    def _in_force(self) -> dict[str, tuple[choices.Toggle, ...]]:
+        return {key: choices.rules_in_force(self.room, game) for key, game in GAMES.items()}
+
+    @cached_property
+    def guests(self) -> tuple[Guest, ...]:
+        room, pairs = self.room, seating.pairs_line_up(self.room)
+        return tuple(
+            Guest(
+                player.number,
+                player.name,
+                player.part,
+                team_of(pairs.index(player.number), len(pairs)) if player.number in pairs else None,
+                away=room.is_away(player.number),
+                hosts=bool((device := room.device_of(player.number)) and device.rights),
+                bot=player.bot,
+                playing=room.is_playing(player.number),
+            )
+            for player in room.circle
+        )
+
+    @cached_property
+    def next_games(self) -> tuple[choices.Choice, ...]:
+        return tuple(choices.choice(self.room, game) for game in GAMES.values())
+
+    @cached_property
+    def next_up(self) -> frozenset[int]:
+        """Those who would be seated if the game were started again."""
+        match = self.room.match
+        return frozenset(seating.line_up(self.room, match.game) if match else ())
+
+    @cached_property
+    def lobby(self) -> Fragment:
+        return fragment(
+            "lobby",
+            PARTS + "lobby",
+            guests=self.guests,
+            choices=self.next_games,
+            house_rules=self.house_rules,
+        )
+
+    @cached_property
+    def lost_match(self) -> Fragment | None:
+        return fragment("lost-game", PARTS + "lost-game") if self.room.lost_match else None
+
+    @cached_property
+    def meta(self) -> Fragment:
+        return fragment("meta", PARTS + "meta", game=self.room.match_count)
+
+    def paused(self, resume: bool = False) -> Fragment:
+        idle = self.room.match is not None and self.room.match.paused is Pause.IDLE
+        return fragment("paused", PARTS + "paused", idle=idle, resume=resume)
+
+    def lesson(self, element_id: str, template: str, game: AnyGame, **more: Hashable) -> Fragment:
+        return fragment(
+            element_id,
+            template,
+            key=game.key,
+            title=game.title,
+            options=self.room.options_for(game),
+            unit=self.room.settings.unit,
+            rules=self._in_force[game.key],
+            **more,
+        )
+
+    def invite(self, base_url: str, template: str, **more: Hashable) -> Fragment:
+        room = self.room
+        url = f"{base_url}/{room.code}"
+        return fragment(
+            "invite", template, url=url, site=base_url, code=room.code, locked=room.locked, **more
+        )

@@ -1,0 +1,166 @@
+"""Words and markup that many templates share. Names pass through `who`, so they stay text."""
+
+import html
+from collections.abc import Hashable, Iterable
+from typing import Protocol
+from urllib.parse import quote
+
+import segno
+import segno.helpers
+from django import template
+from django.utils.html import escape, format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from partygames.games.cards import Card, rank_of
+from partygames.games.contract import Action
+from partygames.games.layout import fragment
+from partygames.games.words import Message, Unit
+from partygames.rooms.state import PublicEvent, Wifi
+from partygames.screens import render, wording
+from partygames.screens.choices import Toggle
+
+register = template.Library()
+register.filter("card_name", wording.card_name)
+register.filter("ranks", wording.ranks)
+register.filter("team_name", wording.team_name)
+register.filter("rank", rank_of)
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+@register.filter
+def who(person: Named | str) -> SafeString:
+    """Isolated, so that a right-to-left name cannot reorder its sentence, and never translated."""
+    name = html.escape(person if isinstance(person, str) else person.name)
+    markup = f'<bdi translate="no">{name}</bdi>'
+    if getattr(person, "stand_in", False):
+        markup = html.escape(gettext("%(name)s's bot"), quote=False) % {"name": markup}
+    return SafeString(markup)
+
+
+@register.filter
+def everyone(people: Iterable[Named]) -> SafeString:
+    *others, last = [who(person) for person in people] or [SafeString()]
+    if not others:
+        return last
+    names = {"others": format_html_join(", ", "{}", zip(others)), "last": last}
+    return SafeString(escape(gettext("%(others)s and %(last)s")) % names)
+
+
+@register.filter
+def say(message: Message) -> SafeString:
+    params = {
+        name: say(value) if isinstance(value, Message) else who(str(value))
+        for name, value in message.params
+    }
+    return SafeString(escape(gettext(message.text)) % params)
+
+
+@register.filter
+def amount(unit: Unit, count: int) -> SafeString:
+    return SafeString(escape(wording.amount(unit, count)) % {"forfeit": who(unit.forfeit)})
+
+
+@register.filter
+def explain(rule: Toggle, unit: Unit) -> SafeString:
+    values = {"value": rule.figure, "amount": amount(unit, rule.figure)}
+    return SafeString(escape(gettext(rule.about)) % values)
+
+
+@register.filter
+def figures(rules: Iterable[Toggle]) -> dict[str, int]:
+    return {rule.option: rule.figure for rule in rules}
+
+
+@register.filter
+def packed(event: PublicEvent) -> str:
+    """The fields that static/js/cues.js reads, with spaces between, since every move sends them."""
+    cue, flight = event.cue, event.cue.flight
+    fields = [event.number, cue.name, cue.lasts_ms, ",".join(map(str, cue.lights))]
+    if flight:
+        targets = ",".join(flight.targets)
+        fields += [flight.source, targets, flight.cards, flight.after_ms, flight.face or ""]
+    return " ".join(map(str, fields))
+
+
+@register.filter
+def lines(text: str) -> SafeString:
+    """For a textarea: the renderer folds real line breaks."""
+    return SafeString(escape(text).replace("\n", "&#10;"))
+
+
+@register.filter
+def times(count: int) -> range:
+    return range(count)
+
+
+@register.simple_tag
+def tap(action: Action | None) -> SafeString:
+    """The attribute that makes a button ask for an action, or disables it if there is none."""
+    if not action:
+        return SafeString("disabled")
+    # Percent-encoding leaves nothing to escape but the separator.
+    args = "&amp;".join(f"{name}={quote(str(value))}" for name, value in vars(action).items())
+    return SafeString(f'data-tap="{action.verb}?{args}"')
+
+
+def _part(name: str, **context: Hashable) -> SafeString:
+    """A piece of markup that many fragments repeat, so it is worth a place in the render cache."""
+    return SafeString(
+        render.html(fragment("", f"parts.html#{name}", **context), render.active_language())
+    )
+
+
+@register.simple_tag
+def face(card: Card) -> SafeString:
+    """The attributes of a face-up card."""
+    return format_html('data-card="{}" aria-label="{}"', card, wording.card_name(card))
+
+
+@register.simple_tag
+def card(shown: Card, css: str = "") -> SafeString:
+    return _part("card", shown=shown, css=css)
+
+
+@register.simple_tag
+def playable(shown: Card) -> SafeString:
+    """A card that the game's script enables when it can be played."""
+    return _part("playable", shown=shown)
+
+
+@register.simple_tag
+def pictures(cards: str) -> SafeString:
+    """Cards in an illustration, which no script or screen reader should take for real ones."""
+    faces = ((f"suit-{c[-1]}", c[:-1]) if c != "?" else ("back", "") for c in cards.split())
+    return format_html_join("", '<span class="card {}" translate="no">{}</span>', faces)
+
+
+@register.simple_tag
+def robot(is_bot: object) -> SafeString:
+    markup = format_html('<i class="mark robot" role="img" aria-label="{}"></i>', gettext("bot"))
+    return markup if is_bot else SafeString()
+
+
+@register.simple_tag
+def team(number: int | None) -> SafeString:
+    if number is None:
+        return SafeString()
+    markup = '<i class="mark team-{}" role="img" aria-label="{}"></i>'
+    return format_html(markup, number, wording.team_name(number))
+
+
+@register.filter
+def wifi_text(wifi: Wifi) -> str:
+    security = "WPA" if wifi.password else None
+    return segno.helpers.make_wifi_data(wifi.name, wifi.password or None, security)
+
+
+@register.filter
+def qr(text: str) -> SafeString:
+    code = segno.make_qr(text, error="m", encoding="utf-8")
+    svg = code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)
+    return SafeString(svg.replace("<svg", '<svg aria-hidden="true" shape-rendering="crispEdges"'))

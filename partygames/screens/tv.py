@@ -1,0 +1,69 @@
+"""The TV. It is built from the public parts, and the Wi-Fi's code if a host has allowed it."""
+
+from collections.abc import Hashable
+
+from partygames.games.layout import Node, fragment, group
+from partygames.rooms.commands import lessons, tvs
+from partygames.rooms.state import Device, Pause, RoomState
+from partygames.screens.board import Board
+from partygames.screens.in_play import InPlay
+from partygames.screens.public import Public
+
+TABLE = "screens/table.html#"
+_MORE = fragment("tally-more", TABLE + "tally-more")
+
+
+class TvPage:
+    def __init__(self, public: Public, device: Device, base_url: str) -> None:
+        room, match = public.room, public.room.match
+        self._public, self._device, self._base_url = public, device, base_url
+        self._invite = public.invite(base_url, TABLE + "small-invite")
+        self._cover = public.recap
+        self._wifi = None
+        if match and match.over and room.settings.wifi:
+            self._wifi = fragment("small-wifi", TABLE + "small-wifi", **_wifi(room, device))
+        if match and (match.lesson or match.paused is Pause.LESSON):
+            reading = len(lessons.reading(room))
+            self._cover = public.lesson("lesson", TABLE + "lesson", match.game, reading=reading)
+
+    def screen(self, board: Board, in_play: InPlay) -> tuple[Node, ...]:
+        rest = (board.notice(), self._public.meta)
+        if self._public.room.match is None:
+            return (_lobby(self._public, board, self._device, self._base_url), *rest)
+        if layout := in_play.tv:
+            css = f"play {layout.css} seats-{len(self._public.context.people)}"
+            play = group("play", css, layout.headline, *layout.parts, self._cover)
+        else:
+            play = group("play", "play", self._public.paused(), self._cover)
+        return (
+            group(
+                "stage",
+                "stage",
+                play,
+                group("side", "side", board.tally, _MORE, self._wifi, self._invite),
+            ),
+            *rest,
+        )
+
+
+def _wifi(room: RoomState, device: Device) -> dict[str, Hashable]:
+    """The Wi-Fi, or else the number by which a host can allow this table to show it."""
+    wifi = tvs.wifi_for(room, device)
+    return {"wifi": wifi, "number": device.tv if room.settings.wifi and not wifi else 0}
+
+
+def _lobby(public: Public, board: Board, device: Device, base_url: str) -> Node:
+    room = public.room
+    invite = public.invite(base_url, TABLE + "invite", **_wifi(room, device))
+    welcome = group(
+        "welcome",
+        "welcome",
+        fragment("code", TABLE + "code", code=room.code),
+        public.lost_match,
+        public.lobby,
+    )
+    # Between games the night's tally stays up.
+    side = group("side", "side", board.tally, _MORE) if room.match_count else None
+    css = "stage gathering" + " with-tally" * bool(side) + " crowd" * (len(room.circle) > 12)
+    css += " with-rules" * bool(public.house_rules)
+    return group("stage", css, invite, welcome, side)

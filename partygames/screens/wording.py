@@ -1,0 +1,43 @@
+"""Cards, teams and amounts in the language of the screen that is being drawn."""
+
+from django.utils.translation import gettext, gettext_noop, ngettext
+
+from partygames.games import card_names
+from partygames.games.cards import Card, Rank
+from partygames.games.words import Counts, Message, Unit
+
+_TEAMS = (
+    gettext_noop("Triangles"),
+    gettext_noop("Circles"),
+    gettext_noop("Squares"),
+    gettext_noop("Stars"),
+    gettext_noop("Pentagons"),
+)
+
+
+def _translated(message: Message) -> str:
+    """For a message that holds nothing that anyone typed."""
+    values = {name: _translated(v) if isinstance(v, Message) else v for name, v in message.params}
+    return gettext(message.text) % values
+
+
+def ranks(rank: Rank) -> str:
+    return _translated(card_names.several(rank))
+
+
+def card_name(card: Card) -> str:
+    return _translated(card_names.card_name(card))
+
+
+def team_name(team: int) -> str:
+    return gettext(_TEAMS[team])
+
+
+def amount(unit: Unit, count: int) -> str:
+    """With %(forfeit)s left for the caller to fill in, since that is a host's own text."""
+    text = {
+        Counts.SIPS: ngettext("%(count)s sip", "%(count)s sips", count),
+        Counts.POINTS: ngettext("%(count)s penalty point", "%(count)s penalty points", count),
+        Counts.FORFEITS: gettext("%(count)s × %(forfeit)s"),
+    }[unit.counts]
+    return text.replace("%(count)s", str(count))

@@ -1,0 +1,1 @@
+"""What a request must get past: who is asking, from where, and how often."""

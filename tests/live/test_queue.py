@@ -1,0 +1,84 @@
+import asyncio
+
+import pytest
+from django.db import OperationalError
+
+from partygames.games.words import Message
+from partygames.live.queue import CLOSED, NOT_SAVED, TapQueue
+from partygames.rooms.state import RoomState
+from partygames.rooms.storage.writer import NoSuchRoom, Written
+from tests.support.clock import FakeClock, run
+
+
+class Room:
+    """In place of a writer. A change is a word, or the error that writing it raises."""
+
+    code = "BCDF"
+
+    def __init__(self):
+        self.clock, self.log = FakeClock(now=0), []
+        self.queue = TapQueue(self, self.clock, self._show, restart_timers="restart")
+
+    def write(self, change, at_ms, *, receipt="", timers_run=False):
+        if isinstance(change, Exception):
+            raise change
+        self.log.append((change, at_ms, timers_run))
+        refusal = Message("No.") if change == "refused" else None
+        return Written(RoomState(self.code), refusal, changed=not refusal)
+
+    async def _show(self, written):
+        self.log.append("shown" if written else "deleted")
+
+    def saves(self, *changes):
+        """Each is a change and its period, and they arrive 10 ms apart."""
+
+        async def put_all():
+            replies = []
+            for change, period in changes:
+                self.clock.advance(10)
+                replies.append(self.queue.put(change, period))
+            assert len(self.queue) == len(changes)
+            return await asyncio.gather(*replies)
+
+        return run(put_all())
+
+    @property
+    def written(self):
+        return [entry[0] for entry in self.log if isinstance(entry, tuple)]
+
+
+def test_each_change_keeps_its_arrival_time_and_is_shown_before_the_next_is_saved():
+    room = Room()
+    assert room.saves(("one", None), ("refused", None)) == [None, Message("No.")]
+    assert room.log == [("one", 10, False), "shown", ("refused", 20, False), "shown"]
+    assert len(room.queue) == 0
+
+
+def test_timers_start_afresh_once_in_each_period_of_play():
+    room = Room()
+    room.saves(("a", 1), ("b", 1), ("c", None), ("d", 2))
+    assert room.written == ["restart", "a", "b", "c", "restart", "d"]
+    assert room.log[:2] == [("restart", 10, False), ("a", 10, True)]
+
+
+def test_an_outage_refuses_that_change_and_its_time_does_not_count():
+    room = Room()
+    assert room.saves(("a", 1), (OperationalError(), 1), ("b", 1)) == [None, NOT_SAVED, None]
+    assert room.written == ["restart", "a", "restart", "b"]
+
+
+@pytest.mark.logs_errors
+def test_a_fault_in_one_change_does_not_stop_the_next():
+    assert Room().saves((ZeroDivisionError(), None), ("b", None)) == [NOT_SAVED, None]
+
+
+def test_a_deleted_room_is_reported():
+    room = Room()
+    assert (room.saves((NoSuchRoom(), None)), room.log) == ([CLOSED], ["deleted"])
+
+
+def test_a_change_that_waited_too_long_is_refused_unwritten():
+    room = Room()
+    assert room.saves(*[("tap", None)] * 400)[0] == NOT_SAVED
+    assert room.log[-2] == ("tap", 4000, False)
+    assert ("tap", 10, False) not in room.log
