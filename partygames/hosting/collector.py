@@ -1,33 +1,55 @@
 """Keeps Python's cycle collector away from long-lived objects.
 
-Walking every socket and room stops a busy worker for a tenth of a second. So whatever survives
-one collection is frozen, and is looked at again only when memory has grown.
+Walking every socket and room stops a busy worker for a tenth of a second or more, and finds almost
+nothing, because play leaves no cycles. So whatever survives one collection is frozen.
 """
 
 import asyncio
 import gc
 import sys
 
-EVERY_S = 1
-GROWTH = 1.25
+LOOK_EVERY_S = 1
+# New objects are collected once memory has grown by this much, which steady play never makes it do.
+GROWTH = 1.15
+# A socket that closes leaves frozen cycles behind. They are worth a full walk once there are this
+# many, and at least as many as there are open sockets.
+CLOSED_SOCKETS = 200
 
 
 class Collector:
     def __init__(self) -> None:
-        self._blocks = 0
+        self._open = self._closed = 0
+        self._blocks_after_any_walk = self._blocks_after_full_walk = 0
 
-    def collect(self) -> None:
-        gc.collect()
-        if sys.getallocatedblocks() > self._blocks * GROWTH:
-            # A socket that closes leaves cycles behind, and by then they have been frozen.
+    def socket_opened(self) -> None:
+        self._open += 1
+
+    def socket_closed(self) -> None:
+        self._open -= 1
+        self._closed += 1
+
+    def collect_if_due(self) -> None:
+        blocks = sys.getallocatedblocks()
+        # Memory that has tripled may be frozen garbage of some other kind.
+        tripled = blocks > 3 * self._blocks_after_full_walk
+        if tripled or self._closed >= max(CLOSED_SOCKETS, self._open):
             gc.unfreeze()
-            gc.collect()
-            self._blocks = sys.getallocatedblocks()
+            self._closed, self._blocks_after_full_walk = 0, self._walk()
+        elif blocks > GROWTH * self._blocks_after_any_walk:
+            self._walk()
+
+    def _walk(self) -> int:
+        gc.collect()
         gc.freeze()
+        self._blocks_after_any_walk = sys.getallocatedblocks()
+        return self._blocks_after_any_walk
 
     async def run(self) -> None:
-        # A tap makes and drops thousands of small values, and hardly any cycles.
-        gc.set_threshold(20_000, 5, 5)
+        gc.disable()
         while True:
-            self.collect()
-            await asyncio.sleep(EVERY_S)
+            self.collect_if_due()
+            await asyncio.sleep(LOOK_EVERY_S)
+
+
+# There is one for the process, as there is one of Python's.
+COLLECTOR = Collector()

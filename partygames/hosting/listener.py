@@ -12,6 +12,7 @@ from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
+from partygames.hosting.collector import COLLECTOR
 from partygames.web.guards import limits
 
 _TOO_LARGE = (
@@ -81,9 +82,14 @@ class MeteredSocket(WebSocketProtocol):  # type: ignore[misc]
 
     def connectionMade(self) -> None:
         self._writer = DirectWriter(self.transport)
+        COLLECTOR.socket_opened()
         super().connectionMade()
         # Small reads, so that other sockets get a turn between them.
         self.transport.bufferSize = 2048
+
+    def connectionLost(self, reason: Any) -> None:
+        COLLECTOR.socket_closed()
+        super().connectionLost(reason)
 
     def serverSend(self, content: Any, binary: bool = False) -> None:
         if binary or self.state != self.STATE_OPEN:

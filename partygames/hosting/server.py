@@ -15,7 +15,7 @@ from django.conf import settings
 from django.db import Error
 
 from partygames.asgi import application
-from partygames.hosting.collector import Collector
+from partygames.hosting.collector import COLLECTOR
 from partygames.hosting.listener import Listener
 from partygames.live import rooms
 from partygames.rooms.storage import lifetime, threads
@@ -43,7 +43,7 @@ def serve(listener: socket.socket, when_ready: Callable[[], None]) -> None:
     def ready() -> None:
         when_ready()
         loop = asyncio.get_event_loop()
-        server.chores = [loop.create_task(work) for work in (_tidy_and_report(), Collector().run())]
+        server.chores = [loop.create_task(work) for work in (_tidy_and_report(), COLLECTOR.run())]
 
     allow_many_sockets()
     server = Listener(

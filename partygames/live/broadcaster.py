@@ -6,6 +6,7 @@ from typing import Protocol
 from partygames.live.clock import Clock
 from partygames.live.heartbeat import Heartbeat
 from partygames.rooms.state import RoomState
+from partygames.screens.changes import Comparer
 from partygames.screens.display import Display
 from partygames.screens.problems import Problem, TooBusy
 from partygames.screens.shared_parts import PartsBuilder
@@ -46,15 +47,15 @@ class Broadcaster:
 
     async def show(self, room: RoomState) -> None:
         if room.version > self.parts.room.version:
-            self.parts = self._builder.build(room)
+            self.parts, comparer = self._builder.build(room), Comparer()
             for socket in self.sockets:
-                await self.update(socket)
+                await self.update(socket, comparer)
 
-    async def update(self, socket: Socket) -> None:
+    async def update(self, socket: Socket, comparer: Comparer | None = None) -> None:
         """The first time, this sends the whole screen."""
         if screen := self._screens.get(socket):
             try:
-                changes = screen.display.changes(self.parts)
+                changes = screen.display.changes(self.parts, comparer or Comparer())
             except Problem as problem:
                 await socket.end(problem)
             else:

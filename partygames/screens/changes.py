@@ -4,34 +4,39 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from partygames.games.layout import Group, Node
+from partygames.screens import render
 
 _id = attrgetter("id")
 
 
 class Comparer:
-    """Most groups are the same objects on every phone, so each pair is compared only once."""
+    """For one broadcast. Most groups are the same objects on every phone, and are compared once."""
 
     def __init__(self) -> None:
         # By the ids of an old and a new group. The value keeps both alive, so the ids stay theirs.
-        self._compared: dict[tuple[int, int], tuple[list[Node], Group, Group]] = {}
+        self._done: dict[tuple[int, int, str], tuple[list[str], Group, Group]] = {}
 
-    def changed(self, shown: Sequence[Node], wanted: Sequence[Node]) -> list[Node]:
+    def changed(self, shown: Sequence[Node], wanted: Sequence[Node], language: str) -> list[str]:
+        """The HTML of each element that differs."""
         if len(shown) != len(wanted):
-            return list(wanted)
-        found: list[Node] = []
+            return [render.html(node, language) for node in wanted]
+        lines: list[str] = []
         for old, new in zip(shown, wanted, strict=True):
             if old is new:
                 continue
             if type(old) is Group and type(new) is Group:
-                found += self._within(old, new)
+                lines += self._within(old, new, language)
             elif old != new:
-                found.append(new)
-        return found
+                lines.append(render.html(new, language))
+        return lines
 
-    def _within(self, old: Group, new: Group) -> list[Node]:
-        pair = (id(old), id(new))
-        if pair not in self._compared:
-            alike = old.css == new.css and [*map(_id, old.children)] == [*map(_id, new.children)]
-            found: list[Node] = self.changed(old.children, new.children) if alike else [new]
-            self._compared[pair] = (found, old, new)
-        return self._compared[pair][0]
+    def _within(self, old: Group, new: Group, language: str) -> list[str]:
+        key = (id(old), id(new), language)
+        if key not in self._done:
+            if old == new:
+                return []
+            if old.css == new.css and [*map(_id, old.children)] == [*map(_id, new.children)]:
+                self._done[key] = (self.changed(old.children, new.children, language), old, new)
+            else:
+                self._done[key] = ([render.html(new, language)], old, new)
+        return self._done[key][0]

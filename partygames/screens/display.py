@@ -6,8 +6,9 @@ from typing import Protocol
 from partygames.games.layout import Node
 from partygames.rooms.commands import tvs
 from partygames.rooms.state import Device, Lost, RoomState
-from partygames.screens import events, faults, phone, problems, render
+from partygames.screens import events, faults, phone, problems
 from partygames.screens.board import Board
+from partygames.screens.changes import Comparer
 from partygames.screens.host import HostPage
 from partygames.screens.in_play import InPlay
 from partygames.screens.public import Public
@@ -70,11 +71,11 @@ class Display:
         except Exception:
             return (faults.part("stage"), parts.public.meta)
 
-    def changes(self, parts: SharedParts) -> str:
+    def changes(self, parts: SharedParts, comparer: Comparer) -> str:
         """The whole screen at first, and then what has changed, with an element on each line."""
         shown, self.shown = self.shown, self.wanted(parts)
-        changed = parts.comparer.changed(shown, self.shown)
+        lines = comparer.changed(shown, self.shown, self.viewer.language)
         if (latest := events.latest(parts.room)) != self._latest_event:
-            changed.append(events.since(parts.room, self._latest_event))
+            lines.append(events.html(parts.room, after=self._latest_event))
             self._latest_event = latest
-        return "\n".join([render.html(node, self.viewer.language) for node in changed])
+        return "\n".join(lines)

@@ -1,15 +1,26 @@
 """The public events that travel with a screen's fragments. static/js/cues.js plays them."""
 
-from partygames.games.layout import Fragment, fragment
-from partygames.rooms.state import RoomState
+from html import escape
+
+from partygames.rooms.state import PublicEvent, RoomState
 
 
 def latest(room: RoomState) -> int:
     return room.public_events[-1].number if room.public_events else 0
 
 
-def since(room: RoomState, number: int | None) -> Fragment:
-    """A screen that has just connected has no number. It is told the latest, and plays nothing."""
-    count = 0 if number is None else latest(room) - number
-    events = room.public_events[-count:] if count > 0 else ()
-    return fragment("events", "parts.html#events", latest=latest(room), events=events)
+def html(room: RoomState, after: int | None) -> str:
+    """A screen that has just connected has seen none. It is told the latest, and plays nothing."""
+    count = 0 if after is None else latest(room) - after
+    unseen = "".join(map(_element, room.public_events[-count:])) if count > 0 else ""
+    return f'<p id="events" data-latest="{latest(room)}" hidden>{unseen}</p>'
+
+
+def _element(event: PublicEvent) -> str:
+    """Every move sends one to every screen, so it is only its fields with spaces between."""
+    cue, flight = event.cue, event.cue.flight
+    text = f"{event.number} {cue.name} {cue.lasts_ms} {','.join(map(str, cue.lights))}"
+    if flight:
+        text += f" {flight.source} {','.join(flight.targets)} {flight.cards} {flight.after_ms}"
+        text += f" {flight.face or ''}"
+    return f'<i data-event="{escape(text)}"></i>'

@@ -70,16 +70,20 @@ class InPlay:
         return tuple(each for each in controls if each.action.while_paused or not match.paused)
 
     @cached_property
-    def _waited_for(self) -> tuple[Player, ...]:
-        return tuple(self._room.players[number] for number in nudges.holding_up(self._room))
+    def _waited_for(self) -> tuple[int, ...]:
+        return nudges.holding_up(self._room)
 
     @cached_property
     def waited_for_in_vain(self) -> tuple[Player, ...]:
-        return tuple(player for player in self._waited_for if self._room.is_away(player.number))
+        return tuple(
+            self._room.players[n] for n in self._waited_for if self._public.room.is_away(n)
+        )
 
     def nudge(self, player: Player) -> Fragment:
+        return _NOBODY_TO_NUDGE if player.number in self._waited_for else self._bell
+
+    @cached_property
+    def _bell(self) -> Fragment:
         """A bell is no use to someone who is away."""
-        here = [late for late in self._waited_for if late not in self.waited_for_in_vain]
-        if not here or player in self._waited_for:
-            return _NOBODY_TO_NUDGE
-        return fragment("nudge", "screens/phone.html#nudge", late=here[0])
+        here = (self._room.players[n] for n in self._waited_for if not self._public.room.is_away(n))
+        return fragment("nudge", "screens/phone.html#nudge", late=next(here, None))

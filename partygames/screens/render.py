@@ -5,6 +5,7 @@ cache is never stale, and an entry is of use only to someone who already has all
 """
 
 import re
+from contextlib import nullcontext
 from functools import cache, lru_cache
 from typing import Any
 
@@ -17,8 +18,8 @@ from partygames.screens import faults
 
 # Templates are indented for reading. No name or note has a newline left by now.
 _INDENT = re.compile(r"\s*\n\s*")
-# About 10 MB.
-_FRAGMENTS_KEPT = 10_000
+# That is every fragment of a dozen rooms, or the last few seconds' worth on a full server.
+_FRAGMENTS_KEPT = 3000
 
 
 def active_language() -> str:
@@ -36,8 +37,9 @@ def html(node: Node, language: str) -> str:
 
 
 def _render(fragment: Fragment, language: str) -> str:
-    context = Context(dict(fragment.context, id=fragment.id), use_l10n=False, use_tz=False)
-    with translation.override(language):
+    values = dict(fragment.context, id=fragment.id, language=language)
+    context = Context(values, use_l10n=False, use_tz=False)
+    with nullcontext() if language == active_language() else translation.override(language):
         return _INDENT.sub(" ", _template(fragment.template).render(context)).strip()
 
 

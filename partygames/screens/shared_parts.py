@@ -1,10 +1,9 @@
 """What all of a room's screens are put together from, in three parts that change at three rates."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from partygames.rooms.state import RoomState
 from partygames.screens.board import Board
-from partygames.screens.changes import Comparer
 from partygames.screens.in_play import InPlay
 from partygames.screens.public import Public
 from partygames.screens.reuse import Reuse
@@ -19,7 +18,6 @@ class SharedParts:
     board: Board
     # This changes with every move.
     in_play: InPlay
-    comparer: Comparer = field(default_factory=Comparer)
 
 
 class PartsBuilder:

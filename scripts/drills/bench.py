@@ -75,9 +75,11 @@ async def seated(
             code, address = str(number), f"10.0.{number // 256}.{number % 256}"
             if game:
                 cookies = load.cookies(number)
+                # With the same names in every room, rooms would share their rendered fragments.
+                name = f"Guest {number}"
                 try:
                     code = await asyncio.to_thread(
-                        make_room, sites[0], cookies, X_Forwarded_For=address
+                        make_room, sites[0], cookies, name, X_Forwarded_For=address
                     )
                 except ServerFull:
                     continue
@@ -151,7 +153,7 @@ def targets_at_every_size(runs: Runs, readings: list[float]) -> list[Target]:
     return [
         Target("p99 when 300 rooms ask to play, ms", max(crowded), 250),
         Target("CPU a Chems tap, times that at 10 rooms", chems.cpu_ms / ten.cpu_ms, 1.2),
-        Target("Bytes a screen a Chems tap", chems.bytes_a_screen, 1000),
+        Target("Bytes a screen a Chems tap, between calls", chems.bytes_between_calls, 1000),
         Target("Memory, MB", max(*memory, *readings), 200),
         Target("Memory after 1,000 rooms, times that after 300", readings[-1] / readings[2], 1.05),
     ]

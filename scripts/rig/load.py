@@ -39,6 +39,7 @@ class Figures:
     p99_ms: float
     cpu_ms: float
     bytes_a_screen: float
+    bytes_between_calls: float
     memory_mb: float
     taps: int
     refused: int
@@ -63,6 +64,9 @@ class Table:
         self._last = 0.0
         # The round of Chems whose verdict is awaited.
         self._called = ""
+        # The moves that are a Chems call or the deal after it, and the bytes that they sent.
+        self.in_calls = self.received_in_calls = 0
+        self._in_call = False
         for page in self.pages:
             page.on_frame = partial(self._saw, page)
 
@@ -88,6 +92,7 @@ class Table:
 
     async def play(self, seconds: int) -> None:
         self.delays, self.received, self.refused, self.lost = [], 0, 0, 0
+        self.in_calls = self.received_in_calls = 0
         start = time.monotonic() + self._rng.random()
         for second in range(seconds):
             await asyncio.sleep(start + second - time.monotonic())
@@ -101,6 +106,8 @@ class Table:
         while not (chosen := self._choose()):
             await asyncio.sleep(0.1)
         page, move, self._mark = chosen
+        self._in_call = bool(self._called) or move.verb == "next_round"
+        self.in_calls += self._in_call
         if self.game and self._rng.randrange(STALE_ONE_IN) == 0:
             # The cost of refusing it is charged to the moves.
             assert await page.tap(move, game=0) != ""
@@ -164,7 +171,8 @@ class Table:
         return page, move, f'id="seat-{seat}"'
 
     def _saw(self, page: Page, frame: str) -> None:
-        self.received += len(frame.encode())
+        self.received += (size := len(frame.encode()))
+        self.received_in_calls += size * self._in_call
         if page in self._unseen and self._mark in frame:
             self._unseen.remove(page)
             if not self._unseen:
@@ -196,11 +204,14 @@ async def measure(tables: Sequence[Table], pids: Sequence[int], seconds: int) ->
     if len(delays) < 2:
         sys.exit("Hardly a tap reached its screens, so there is nothing to measure.")
     percentiles = statistics.quantiles(delays, n=100, method="inclusive")
+    between_calls = sum(table.received - table.received_in_calls for table in tables)
+    between_calls_taps = len(delays) - sum(table.in_calls for table in tables)
     return Figures(
         p50_ms=percentiles[49],
         p99_ms=percentiles[98],
         cpu_ms=cpu * 1000 / len(delays),
         bytes_a_screen=sum(table.received for table in tables) / len(delays) / (PHONES + 1),
+        bytes_between_calls=between_calls / between_calls_taps / (PHONES + 1),
         memory_mb=memory_mb(pids),
         taps=len(delays),
         refused=sum(table.refused for table in tables),

@@ -141,13 +141,13 @@ class Page:
             answer.set_result(words)
 
 
-def make_room(site: Site, cookies: list[str], **headers: Any) -> str:
+def make_room(site: Site, cookies: list[str], name: str = "Guest", **headers: Any) -> str:
     """Through the real forms. The first cookie hosts, and all join."""
     made = request(site, "/new", cookies[0], {}, **headers)
     if "server is full" in made.text:
         raise ServerFull
     code = made.headers["Location"].split("/")[1]
     for number, cookie in enumerate(cookies):
-        joined = request(site, f"/{code}", cookie, {"name": f"Guest {number}"}, **headers)
+        joined = request(site, f"/{code}", cookie, {"name": f"{name} {number}"}, **headers)
         assert joined.status == 302, joined.text
     return code

@@ -43,7 +43,7 @@
     playWaiting();
   }
 
-  // The server's `packed` filter writes these fields.
+  // screens/events.py writes these fields.
   function fromEvent(text) {
     var field = text.split(" ");
     var flight = field[4] && { source: field[4], targets: field[5].split(","), cards: Number(field[6]), after: Number(field[7]), face: field[8] };

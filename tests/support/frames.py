@@ -2,6 +2,7 @@
 
 from django.utils.translation import get_language
 
+from partygames.screens.changes import Comparer
 from partygames.screens.display import Display
 from partygames.screens.shared_parts import PartsBuilder
 from partygames.screens.viewer import Screen, Viewer
@@ -23,7 +24,7 @@ class Recorder:
 
     def frame(self, room):
         """The whole screen at first, and then what has changed."""
-        return self.display.changes(self._builder.build(room))
+        return self.display.changes(self._builder.build(room), Comparer())
 
 
 def afresh(recorder, room):

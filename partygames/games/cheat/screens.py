@@ -42,6 +42,7 @@ class CheatScreens:
         self.middle = replace(table, places=(), waiting=False)
         self.seats = tuple(map(_seat, table.places))
         self._felts: dict[tuple[object, ...], Group] = {}
+        self._turn = {"phase": table.phase, "up": table.up, "to_play": table.to_play}
         self.strip = group("seats", "strip", *self.seats)
         deadline = deadlines.get("wait") or deadlines.get("last_play") or deadlines.get("turn")
         self.timer = fragment("timer", "parts.html#timer", deadline=deadline)
@@ -51,14 +52,14 @@ class CheatScreens:
         sips = table.options.pile_sips if self.facts.owing else 0
         pile = fragment("pile", TV + "pile", table=self.middle, unit=unit, sips=sips)
         felt = group("felt", "felt", self._winner() if table.winner else pile, self.timer)
-        headline = fragment("headline", TV + "headline", table=self.middle)
+        headline = fragment("headline", TV + "headline", **self._turn)
         return Layout("cheat", headline, (round_table(self.seats, felt),))
 
     def phone(self, hand: SeatView | None, _note: Note) -> Layout:
         table = self.table
         mine = hand is not None and table.places[hand.seat].on_turn
         headline = (
-            fragment("headline", PHONE + "my-turn", to_play=table.to_play)
+            fragment("headline", PHONE + "my-turn", to_play=self._turn["to_play"])
             if mine
             else self._headline
         )
@@ -77,10 +78,7 @@ class CheatScreens:
 
     @cached_property
     def _headline(self) -> Fragment:
-        table = self.table
-        return fragment(
-            "headline", PHONE + "headline", up=table.up, to_play=table.to_play, phase=table.phase
-        )
+        return fragment("headline", PHONE + "headline", **self._turn)
 
     def _felt(self, mine: bool, plays: bool, call: actions.Call | None) -> Group:
         """Most phones get the same one."""

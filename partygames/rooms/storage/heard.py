@@ -13,10 +13,10 @@ LATELY_MS = 12_000
 
 def by_any_worker(code: str, by_us: Mapping[str, int], share: bool) -> dict[str, int]:
     """For every device in the room. With `share`, what we have heard is stored for the others."""
-    stored = dict(models.Device.objects.filter(room_id=code).values_list("key", "heard_ms"))
-    newer = {key: by_us[key] for key, ms in stored.items() if by_us.get(key, 0) > ms}
-    if share:
-        with closing(Statements(code)) as sql:
+    with closing(Statements(code)) as sql:
+        stored = sql.read_heard()
+        newer = {key: by_us[key] for key, ms in stored.items() if by_us.get(key, 0) > ms}
+        if share:
             sql.save_heard(newer.items())
     return stored | newer
 

@@ -1,4 +1,4 @@
-"""The statements that every move runs. Everything else uses the ORM.
+"""The statements that every move or check of presence runs. Everything else uses the ORM.
 
 Building a queryset costs several times what running its SQL does. docs/performance.md has the
 measurement.
@@ -83,6 +83,10 @@ class Statements:
             " WHERE room_id = %s AND number > %s AND public IS NOT NULL ORDER BY number"
         )
         return [msgspec.json.decode(row[0]) for row in self._read(query, self._code, after_event)]
+
+    def read_heard(self) -> dict[str, int]:
+        query = "SELECT key, heard_ms FROM rooms_device WHERE room_id = %s"
+        return dict(self._read(query, self._code))
 
     def save_heard(self, heard_ms: Iterable[tuple[str, int]]) -> None:
         query = "UPDATE rooms_device SET heard_ms = %s WHERE room_id = %s AND key = %s"

@@ -16,7 +16,7 @@ from partygames.games.cards import Card, rank_of
 from partygames.games.contract import Action
 from partygames.games.layout import fragment
 from partygames.games.words import Message, Unit
-from partygames.rooms.state import PublicEvent, Wifi
+from partygames.rooms.state import Wifi
 from partygames.screens import render, wording
 from partygames.screens.choices import Toggle
 
@@ -77,17 +77,6 @@ def figures(rules: Iterable[Toggle]) -> dict[str, int]:
 
 
 @register.filter
-def packed(event: PublicEvent) -> str:
-    """The fields that static/js/cues.js reads, with spaces between, since every move sends them."""
-    cue, flight = event.cue, event.cue.flight
-    fields = [event.number, cue.name, cue.lasts_ms, ",".join(map(str, cue.lights))]
-    if flight:
-        targets = ",".join(flight.targets)
-        fields += [flight.source, targets, flight.cards, flight.after_ms, flight.face or ""]
-    return " ".join(map(str, fields))
-
-
-@register.filter
 def lines(text: str) -> SafeString:
     """For a textarea: the renderer folds real line breaks."""
     return SafeString(escape(text).replace("\n", "&#10;"))
@@ -108,11 +97,11 @@ def tap(action: Action | None) -> SafeString:
     return SafeString(f'data-tap="{action.verb}?{args}"')
 
 
-def _part(name: str, **context: Hashable) -> SafeString:
-    """A piece of markup that many fragments repeat, so it is worth a place in the render cache."""
-    return SafeString(
-        render.html(fragment("", f"parts.html#{name}", **context), render.active_language())
-    )
+@register.simple_tag(takes_context=True)
+def part(context: template.Context, name: str, **values: Hashable) -> SafeString:
+    """Includes a template through the render cache, so it sees only the values that it is given."""
+    language = context.get("language") or render.active_language()
+    return SafeString(render.html(fragment("", name, **values), language))
 
 
 @register.simple_tag
@@ -121,15 +110,15 @@ def face(card: Card) -> SafeString:
     return format_html('data-card="{}" aria-label="{}"', card, wording.card_name(card))
 
 
-@register.simple_tag
-def card(shown: Card, css: str = "") -> SafeString:
-    return _part("card", shown=shown, css=css)
+@register.simple_tag(takes_context=True)
+def card(context: template.Context, shown: Card, css: str = "") -> SafeString:
+    return part(context, "parts.html#card", shown=shown, css=css)
 
 
-@register.simple_tag
-def playable(shown: Card) -> SafeString:
+@register.simple_tag(takes_context=True)
+def playable(context: template.Context, shown: Card) -> SafeString:
     """A card that the game's script enables when it can be played."""
-    return _part("playable", shown=shown)
+    return part(context, "parts.html#playable", shown=shown)
 
 
 @register.simple_tag

@@ -42,8 +42,8 @@ async def poll(request: HttpRequest, code: str, screen: str) -> HttpResponse:
         response = HttpResponse(status=204)
     else:
         form = Progress(request.GET)
-        missed = events.since(live.room, form.cleaned_data["after"] if form.is_valid() else None)
-        response = HttpResponse("\n".join([*lines, render.html(missed, viewer.language)]))
+        missed = events.html(live.room, form.cleaned_data["after"] if form.is_valid() else None)
+        response = HttpResponse("\n".join([*lines, missed]))
     response["Party-Digest"] = digest
     response["Party-Clock"] = now_ms()
     return response

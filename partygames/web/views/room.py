@@ -48,12 +48,13 @@ def in_room(view: RoomView) -> Callable[..., Coroutine[Any, Any, HttpResponse]]:
 
 def screen_page(request: HttpRequest, live: LiveRoom, screen: Screen) -> HttpResponse:
     viewer = identity.of_request(request).viewing(screen)
-    nodes = (*display.Display(viewer).wanted(live.broadcaster.parts), events.since(live.room, None))
+    nodes = display.Display(viewer).wanted(live.broadcaster.parts)
     context = {
         "code": live.room.code,
         "screen": screen.value,
         "clock": str(now_ms()),
         "build": upgrades.build(),
+        "events": SafeString(events.html(live.room, after=None)),
         "token": get_token(request),
         "parts": {node.id: SafeString(html(node, viewer.language)) for node in nodes},
     }
