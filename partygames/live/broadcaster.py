@@ -48,18 +48,13 @@ class Broadcaster:
     async def show(self, room: RoomState) -> None:
         if room.version > self.parts.room.version:
             self.parts, comparer = self._builder.build(room), Comparer()
-            for socket in self.sockets:
-                await self.update(socket, comparer)
+            # All are drawn before any is sent, which is quicker than going back and forth.
+            for socket, frame in [(each, self._draw(each, comparer)) for each in self._screens]:
+                await self._deliver(socket, frame)
 
-    async def update(self, socket: Socket, comparer: Comparer | None = None) -> None:
-        """The first time, this sends the whole screen."""
-        if screen := self._screens.get(socket):
-            try:
-                changes = screen.display.changes(self.parts, comparer or Comparer())
-            except Problem as problem:
-                await socket.end(problem)
-            else:
-                await self.send(socket, changes)
+    async def send_whole(self, socket: Socket) -> None:
+        """For a socket that has just been added."""
+        await self._deliver(socket, self._draw(socket, Comparer()))
 
     async def send(self, socket: Socket, text: str) -> None:
         screen = self._screens.get(socket)
@@ -89,3 +84,12 @@ class Broadcaster:
     async def end_all(self, problem: Problem) -> None:
         for socket in self.sockets:
             await socket.end(problem)
+
+    def _draw(self, socket: Socket, comparer: Comparer) -> str | Problem:
+        try:
+            return self._screens[socket].display.changes(self.parts, comparer)
+        except Problem as problem:
+            return problem
+
+    async def _deliver(self, socket: Socket, frame: str | Problem) -> None:
+        await (socket.end(frame) if isinstance(frame, Problem) else self.send(socket, frame))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from partygames.games.layout import Group, Node
-from partygames.screens import render
+from partygames.rooms.state import RoomState
+from partygames.screens import events, render
 
 _id = attrgetter("id")
 
@@ -15,6 +16,12 @@ class Comparer:
     def __init__(self) -> None:
         # By the ids of an old and a new group. The value keeps both alive, so the ids stay theirs.
         self._done: dict[tuple[int, int, str], tuple[list[str], Group, Group]] = {}
+        self._events: dict[int | None, str] = {}
+
+    def events(self, room: RoomState, after: int | None) -> str:
+        if after not in self._events:
+            self._events[after] = events.html(room, after)
+        return self._events[after]
 
     def changed(self, shown: Sequence[Node], wanted: Sequence[Node], language: str) -> list[str]:
         """The HTML of each element that differs."""
@@ -33,8 +40,6 @@ class Comparer:
     def _within(self, old: Group, new: Group, language: str) -> list[str]:
         key = (id(old), id(new), language)
         if key not in self._done:
-            if old == new:
-                return []
             if old.css == new.css and [*map(_id, old.children)] == [*map(_id, new.children)]:
                 self._done[key] = (self.changed(old.children, new.children, language), old, new)
             else:

@@ -51,7 +51,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         live.connect(self)
         query = QueryDict(self.scope["query_string"].decode("latin-1"))
         self._hear(live, hidden="hidden" in query)
-        await live.broadcaster.update(self)
+        await live.broadcaster.send_whole(self)
         if upgrades.is_outdated(query.get("build", ""), identity.header(self.scope, b"user-agent")):
             await live.broadcaster.send(self, upgrades.RELOAD)
         await live.broadcaster.beat(self)

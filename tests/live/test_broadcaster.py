@@ -14,7 +14,7 @@ class Socket:
         self.viewer, self._broadcaster = viewer(room.party, screen, name), room.broadcaster
         self.sent, self.problem = [], None
         self._broadcaster.add(self)
-        run(self._broadcaster.update(self))
+        run(self._broadcaster.send_whole(self))
 
     async def send_text(self, text):
         self.sent.append(text)
