@@ -24,6 +24,7 @@
   let touch = null;
   let focused = null;
   let timer = null;
+  let scrolledTo = "";
 
   const holds = (box, x, y) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
   const around = (x, y, reach) => new DOMRect(x - reach, y - reach, 2 * reach, 2 * reach);
@@ -51,6 +52,8 @@
       .map(describe)
       .filter(({ box }) => overlap(box, screen));
   }
+
+  const scrolling = () => [document.scrollingElement, ...document.querySelectorAll("dialog[open]")].map(({ scrollTop }) => scrollTop).filter(Boolean).join();
 
   function stays(before, now) {
     const still = ["left", "top", "right", "bottom"].every((side) => Math.abs(before.box[side] - now.box[side]) < 1);
@@ -95,7 +98,11 @@
     const now = performance.now();
     const before = controls;
     controls = reachable();
-    for (const control of before.filter((old) => !controls.some((each) => stays(old, each)))) {
+    // A scroll is reported a frame late, and what it moved in the meantime casts no shadow.
+    const [scrolled, wasAt] = [scrolling(), scrolledTo];
+    const onlyScrolled = (old) => scrolled !== wasAt && old.element.isConnected && stays({ ...old, box: old.element.getBoundingClientRect() }, describe(old.element));
+    scrolledTo = scrolled;
+    for (const control of before.filter((old) => !controls.some((each) => stays(old, each)) && !onlyScrolled(old))) {
       shadows.push({ ...control, until: now + (control.race ? RACE_REST_MS : REST_MS) });
     }
     shadows = shadows.filter(({ until }) => until > now - LATE_MS);
@@ -161,7 +168,7 @@
     queueMicrotask(update);
   });
   // Whoever scrolls or turns the phone sees the controls move.
-  for (const moved of ["scroll", "resize"]) addEventListener(moved, () => (controls = reachable()), true);
+  for (const moved of ["scroll", "resize"]) addEventListener(moved, () => ([controls, scrolledTo] = [reachable(), scrolling()]), true);
 
   const observer = new MutationObserver(update);
   const attributeFilter = ["class", "data-card", "data-tap", "disabled", "hidden", "open"];

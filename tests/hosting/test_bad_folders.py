@@ -14,6 +14,7 @@ import pytest
 from rig.page import make_room
 from rig.requests import request
 from rig.server import ROOT, Server
+from tests.hosting.test_upgrading import query
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="These set POSIX modes and limits.")
 DATABASE = "partygames.sqlite3"
@@ -28,6 +29,8 @@ def _used_folder(tmp_path_factory):
         server.process.wait(10)
     finally:
         server.kill()
+    # Opening and closing it folds in any log that the stop left, as the next start would.
+    query(server.folder / "data" / DATABASE, "SELECT 1 FROM rooms_room")
     return server.folder / "data"
 
 

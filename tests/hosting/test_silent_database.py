@@ -29,7 +29,7 @@ class Room:
     def __init__(self, server, sockets, connect):
         self.server, self._connect = server, connect
         self.code = make_room(server, ["host"])
-        party = SimpleNamespace(code=self.code, cookie=str, room=SimpleNamespace(games=0))
+        party = SimpleNamespace(code=self.code, cookie=str, room=SimpleNamespace(match_count=0))
         self.host = sockets(server, party, "host", "host")
 
     def query(self, statement):

@@ -59,7 +59,7 @@ class Cluster:
 
     @property
     def state(self):
-        return self.query("SELECT state FROM rooms_savedgame ORDER BY number DESC")[0][0]
+        return self.query("SELECT state FROM rooms_match ORDER BY number DESC")[0][0]
 
     def heard_since(self, ms):
         """How many devices a worker has vouched for, at a check of presence after that time."""
@@ -112,7 +112,7 @@ def test_timers_and_bots_act_once_and_a_newcomer_to_a_worker_does_not_reset_them
     one, two = cluster.serve(), cluster.serve()
     phones = cluster.gather(4, [one])
     cluster.deal(phones, quiet=5, next_row=60)
-    (due,) = cluster.query("SELECT deadlines FROM rooms_savedgame")
+    (due,) = cluster.query("SELECT deadlines FROM rooms_match")
     cluster.phone(two, 1).sees("Swept!")
     assert cluster.query("SELECT at_ms FROM rooms_event WHERE kind = 'Swept'") == [
         (due[0][0]["due_ms"],)
@@ -176,7 +176,7 @@ def test_restarting_postgres_loses_nothing_and_runs_no_timer_out(cluster):
     cluster.deal(phones, quiet=4)
     card = cluster.state["hands"][0][0]
     assert cluster.discard(phones[0], 0) == ""
-    (((sweep,),),) = cluster.query("SELECT deadlines FROM rooms_savedgame")
+    (((sweep,),),) = cluster.query("SELECT deadlines FROM rooms_match")
     cluster.database.stop()
     assert phones[0].tap("take", row=1, card=card) == "That didn't save. Try it again."
     assert request(two, "/healthz").text == "the database is down"

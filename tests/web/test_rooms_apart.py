@@ -39,9 +39,15 @@ def test_moving_a_seat_in_a_full_room_sends_its_host_two_rows(server, sockets):
 def test_a_screen_that_reads_is_never_dropped_however_much_it_is_sent(server, sockets):
     party = Party(CROWD, stored=True)
     host = sockets(server, party, HOST, "host")
-    # A refusal is answered with the whole screen.
-    while sum(map(len, host.frames)) < 3 * 2**20:
-        assert "didn't make sense" in host.tap("move_seat", player=20, step=5)
+
+    def is_sent_enough():
+        # Starting a game and ending it each redraw all forty guests.
+        verb = "end" if party.reload().room.match else "start"
+        host.exchange(json.dumps(host.message(verb, key="cheat")))
+        assert not host.closed
+        return sum(map(len, host.frames)) > 3 * 2**20
+
+    until(is_sent_enough, seconds=60)
 
 
 def test_fetching_the_tables_page_makes_no_table(server, sockets):
