@@ -30,9 +30,9 @@ class Collector:
 
     def collect_if_due(self) -> None:
         blocks = sys.getallocatedblocks()
-        # Memory that has tripled may be frozen garbage of some other kind.
-        tripled = blocks > 3 * self._blocks_after_full_walk
-        if tripled or self._closed >= max(CLOSED_SOCKETS, self._open):
+        # With no socket open, a pause troubles nobody.
+        idle = not self._open and blocks > GROWTH * self._blocks_after_full_walk
+        if idle or self._closed >= max(CLOSED_SOCKETS, self._open):
             gc.unfreeze()
             self._closed, self._blocks_after_full_walk = 0, self._walk()
         elif blocks > GROWTH * self._blocks_after_any_walk:

@@ -168,7 +168,7 @@ class Table:
         if len(cards) > 1 and self._rng.random() < 0.8:
             rank = page.last(r'data-rank="(\w+)" data-lay')
             move = Move("lay", {"turn": turn, "rank": rank, "cards": [self._rng.choice(cards)]})
-        return page, move, f'id="seat-{seat}"'
+        return page, move, f'id="seat-{(int(seat) + 1) % PHONES}"'
 
     def _saw(self, page: Page, frame: str) -> None:
         self.received += (size := len(frame.encode()))
