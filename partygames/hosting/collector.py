@@ -9,8 +9,9 @@ import gc
 import sys
 
 LOOK_EVERY_S = 1
-# New objects are collected once memory has grown by this much, which steady play never makes it do.
+# Requests do leave cycles. While they come, new objects are walked once memory has grown this much.
 GROWTH = 1.15
+GROWTH_WITHOUT_REQUESTS = 2
 # A socket that closes leaves frozen cycles behind. They are worth a full walk once there are this
 # many, and at least as many as there are open sockets.
 CLOSED_SOCKETS = 200
@@ -20,6 +21,10 @@ class Collector:
     def __init__(self) -> None:
         self._open = self._closed = 0
         self._blocks_after_any_walk = self._blocks_after_full_walk = 0
+        self._growth_allowed = GROWTH
+
+    def request_served(self) -> None:
+        self._growth_allowed = GROWTH
 
     def socket_opened(self) -> None:
         self._open += 1
@@ -35,8 +40,9 @@ class Collector:
         if idle or self._closed >= max(CLOSED_SOCKETS, self._open):
             gc.unfreeze()
             self._closed, self._blocks_after_full_walk = 0, self._walk()
-        elif blocks > GROWTH * self._blocks_after_any_walk:
+        elif blocks > self._growth_allowed * self._blocks_after_any_walk:
             self._walk()
+        self._growth_allowed = GROWTH_WITHOUT_REQUESTS
 
     def _walk(self) -> int:
         gc.collect()
