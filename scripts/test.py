@@ -13,7 +13,9 @@ ON_BOTH_DATABASES = ["tests/rooms", "tests/live", "tests/web", "tests/games/test
 
 
 def pytest(*arguments: str, **env: str) -> int:
-    command = [str(bootstrap.PYTHON), "-m", "pytest", "-q", "-n", "2", *arguments]
+    # The slow browser tests come together, and would otherwise all fall to one worker.
+    sharing = ["-n", "2", "--dist", "worksteal"]
+    command = [str(bootstrap.PYTHON), "-m", "pytest", "-q", *sharing, *arguments]
     return subprocess.call(command, cwd=bootstrap.ROOT, env=os.environ | env)
 
 
