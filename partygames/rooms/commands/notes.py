@@ -21,7 +21,7 @@ def for_new_match(
     last: Match | None, game: AnyGame, seats: tuple[int, ...]
 ) -> tuple[SignalNote, ...]:
     """A pair that plays again, straight from the last match, keeps its note and its gesture."""
-    if game.setup.notes_open is None:
+    if game.setup.notes_open is None or not game.setup.in_pairs:
         return ()
     kept = {}
     if last and last.key == game.key:
@@ -38,7 +38,7 @@ def for_new_match(
 
 def note_for(match: Match, seat: Seat | None) -> Note:
     is_open = match.game.setup.notes_open
-    if seat is None or is_open is None:
+    if seat is None or is_open is None or not match.notes:
         return _NO_NOTE
     note = _own(match, seat)
     if seat in note.withheld_from:
