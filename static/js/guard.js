@@ -103,10 +103,11 @@
     const onlyScrolled = (old) => scrolled !== wasAt && old.element.isConnected && stays({ ...old, box: old.element.getBoundingClientRect() }, describe(old.element));
     scrolledTo = scrolled;
     for (const control of before.filter((old) => !controls.some((each) => stays(old, each)) && !onlyScrolled(old))) {
-      shadows.push({ ...control, until: now + (control.race ? RACE_REST_MS : REST_MS) });
+      shadows.push({ ...control, scrolled, until: now + (control.race ? RACE_REST_MS : REST_MS) });
     }
     shadows = shadows.filter(({ until }) => until > now - LATE_MS);
-    const live = shadowsAt(now);
+    // What is scrolled into a shadow afterwards was brought there on purpose.
+    const live = shadowsAt(now).filter((shadow) => shadow.scrolled === scrolled);
     const due = [];
     for (const control of controls) {
       const ends = live.filter((shadow) => isUnder(control, shadow)).map(({ until }) => until);
@@ -152,7 +153,7 @@
     if ((finger && touch.ignored) || resting.has(control)) ignore(event);
     else if (finger && !touch.dragged && (control ? !("repeats" in control.dataset) : event.target.matches("dialog"))) {
       // It disables nothing yet: a form is not sent by a button that its own click has disabled.
-      const shadow = { element: control, box: touch.box, pressed: true, pending: true, until: performance.now() + REST_MS };
+      const shadow = { element: control, box: touch.box, scrolled: scrolling(), pressed: true, pending: true, until: performance.now() + REST_MS };
       shadows.push(shadow);
       setTimeout(() => {
         shadow.pending = false;
@@ -174,6 +175,6 @@
   const attributeFilter = ["class", "data-card", "data-tap", "disabled", "hidden", "open"];
   observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter });
   // This clock began with the tap that left the last page, and that tap may be half of a double.
-  shadows.push({ box: new DOMRect(0, 0, innerWidth, innerHeight), until: REST_MS });
+  shadows.push({ box: new DOMRect(0, 0, innerWidth, innerHeight), scrolled: scrolling(), until: REST_MS });
   update();
 })();

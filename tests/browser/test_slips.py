@@ -162,3 +162,28 @@ def test_a_double_tap_on_the_home_page_makes_one_room_and_presses_nothing_in_it(
     assert (len(page.context.pages), page.url.endswith("/host")) == (1, True)
     page.goto(server.url)
     expect(page.get_by_role("link", name="Back to room")).to_have_count(1)
+
+
+def test_a_control_that_is_scrolled_to_does_not_rest(browsers, server):
+    party = deals.cheat(stored=True)
+    party.tap(HOST, "make_host", player=2)
+    phone = browsers.phone(server, party, "B")
+    button(phone, "Host controls").tap()
+    phone.wait_for_function(SETTLED)
+    resting = phone.evaluate("""async () => {
+        const sheet = document.getElementById("host-sheet");
+        const drawn = () => new Promise(requestAnimationFrame);
+        sheet.style.overflowAnchor = "none";
+        sheet.scrollTop = 200;
+        await drawn();
+        await drawn();
+        document.getElementById("next").style.marginBottom = "50px";
+        sheet.classList.add("moved");
+        await null;
+        const moved = sheet.querySelectorAll("[data-resting]").length;
+        sheet.scrollTop = 0;
+        sheet.classList.add("scrolled");
+        await null;
+        return [moved > 0, sheet.querySelectorAll("[data-resting]").length];
+    }""")
+    assert resting == [True, 0]
