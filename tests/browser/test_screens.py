@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from partygames.games.cards import DECK
-from tests.support import deals
+from tests.support import deals, fingers
 from tests.support.browsers import LAPTOP, PHONE, TV, button
 from tests.support.party import HOST, Party
 from tests.support.scenes import SCENES, SIX
@@ -66,6 +66,8 @@ def look(request):
             if folder and label != "planted":
                 path = Path(folder) / f"{kind}-{width}x{height}" / f"{label}.png"
                 page.screenshot(path=path, full_page=scrolls)
+        # A resting button is disabled, and axe would find nothing there to take the focus.
+        page.wait_for_function(fingers.SETTLED)
         for violation in Axe().run(page, options=AXE).response["violations"]:
             where = [node["target"] for node in violation["nodes"]]
             faults.append(f"{label} {kind}: {violation['id']} at {where}")
