@@ -19,7 +19,7 @@ class Scheduler:
 
     def follow(self, room: RoomState) -> None:
         self.stop()
-        deadline = timers.next_deadline(room)
+        deadline = timers.next_to_wake_for(room)
         if deadline and (wait_ms := deadline.due_ms - self._clock.now_ms()) < HORIZON_MS:
             self._alarm = self._clock.call_later(max(0, wait_ms), self._wake)
 

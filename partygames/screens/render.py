@@ -18,8 +18,8 @@ from partygames.screens import faults
 
 # Templates are indented for reading. No name or note has a newline left by now.
 _INDENT = re.compile(r"\s*\n\s*")
-# That is every fragment of a dozen rooms, or the last few seconds' worth on a full server.
-_FRAGMENTS_KEPT = 3000
+# On a full server, that keeps a seat's fragments until its turn comes round again.
+_FRAGMENTS_KEPT = 8000
 
 
 def active_language() -> str:

@@ -13,7 +13,7 @@ from partygames.games.cards import RANKS, Card, Rank, rank_after, rank_of
 from partygames.games.cheat import actions
 from partygames.games.cheat.memory import Memory, notice
 from partygames.games.cheat.odds import Odds
-from partygames.games.cheat.state import Phase
+from partygames.games.cheat.state import CALLABLE, Phase
 from partygames.games.cheat.visibility import Claim, SeatView, TableView
 from partygames.games.contract import Action, Bot, Level, Moment, Seat, offered
 
@@ -27,7 +27,7 @@ def moment(table: TableView, seat: Seat) -> Moment | None:
     if table.places[seat].on_turn and not table.waiting:
         return Moment((table.turn, 1), 1.2, 3)
     claim = table.claim
-    if claim and claim.person.seat != seat and table.phase in (Phase.TURN, Phase.LAST_PLAY):
+    if claim and claim.person.seat != seat and table.phase in CALLABLE:
         return Moment((claim.turn, 0), 1, 2.6)
     return None
 

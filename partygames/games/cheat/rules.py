@@ -5,7 +5,6 @@ as that rank, or pass. Anyone else may call the latest play: a liar takes the pi
 a caller who was wrong. You win when your last cards go unchallenged or prove true.
 """
 
-from collections import Counter
 from dataclasses import replace
 
 from partygames.games.cards import DECK, Card, Rank, in_order, rank_after, shuffled
@@ -76,7 +75,7 @@ def timers(state: State, context: Context[Options]) -> tuple[Timer, ...]:
     if state.callers:
         wanted.append(Timer("tie", about, SAME_MOMENT_S, freezes=True))
     if state.resting:
-        wanted.append(Timer("rest", about, REST_S))
+        wanted.append(Timer("rest", about, REST_S, silent=True))
     if state.waiting:
         wanted.append(Timer("wait", about, _wait_s(state, options), Tempo.SHOWS))
     match state.phase:
@@ -167,14 +166,15 @@ def _lay(
         raise Refusal(four if most == 4 else eight)
     if rank not in open_ranks(state, options):
         raise Refusal(gettext_noop("You can't claim that rank now."))
-    seat, held = state.seat, Counter(state.hands[state.seat])
-    if Counter(cards) - held:
-        raise Refusal(gettext_noop("Those cards aren't in your hand."))
-    hand = in_order((held - Counter(cards)).elements())
+    seat, hand = state.seat, list(state.hands[state.seat])
+    for card in cards:
+        if card not in hand:
+            raise Refusal(gettext_noop("Those cards aren't in your hand."))
+        hand.remove(card)
     cards = in_order(cards)
     after = replace(
         _next_turn(state, rank, options),
-        hands=put(state.hands, seat, hand),
+        hands=put(state.hands, seat, in_order(hand)),
         pile=state.pile + cards,
         play=Play(state.turn, seat, rank, cards, context.holder(seat)),
         phase=Phase.TURN if hand else Phase.LAST_PLAY,

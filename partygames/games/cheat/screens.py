@@ -1,15 +1,14 @@
 """Cuts Cheat's views into fragments."""
 
-from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
 from partygames.games.cards import Card, rank_of
 from partygames.games.cheat import actions, claims
-from partygames.games.cheat.state import Phase
-from partygames.games.cheat.visibility import Place, SeatView, TableView
+from partygames.games.cheat.state import CALLABLE, Phase
+from partygames.games.cheat.visibility import Claim, Place, SeatView, TableView
 from partygames.games.contract import Note, RoomFacts, offered
-from partygames.games.layout import Fragment, Group, Layout, fragment, group, round_table
+from partygames.games.layout import Fragment, Group, Layout, Node, fragment, group, round_table
 
 PHONE = "games/cheat/phone.html#"
 SHARED = "games/cheat/shared.html#"
@@ -35,11 +34,16 @@ def _seat(place: Place) -> Group:
     )
 
 
+def _put_down(claim: Claim) -> Fragment:
+    return fragment("said", SHARED + "put-down", person=claim.person, words=claim.words)
+
+
 class CheatScreens:
     def __init__(self, table: TableView, facts: RoomFacts) -> None:
         self.table, self.facts, deadlines = table, facts, facts.deadlines
-        # Without what only the seats and buttons show, so that it changes less often.
-        self.middle = replace(table, places=(), waiting=False)
+        self._pile_size = fragment(
+            "pile-size", SHARED + "pile-size", count=table.pile, passed=table.passed
+        )
         self.seats = tuple(map(_seat, table.places))
         self._felts: dict[tuple[object, ...], Group] = {}
         self._turn = {"phase": table.phase, "up": table.up, "to_play": table.to_play}
@@ -48,10 +52,9 @@ class CheatScreens:
         self.timer = fragment("timer", "parts.html#timer", deadline=deadline)
 
     def tv(self) -> Layout:
-        table, unit = self.table, self.facts.unit
-        sips = table.options.pile_sips if self.facts.owing else 0
-        pile = fragment("pile", TV + "pile", table=self.middle, unit=unit, sips=sips)
-        felt = group("felt", "felt", self._winner() if table.winner else pile, self.timer)
+        felt = group(
+            "felt", "felt", self._winner() if self.table.winner else self._pile(), self.timer
+        )
         headline = fragment("headline", TV + "headline", **self._turn)
         return Layout("cheat", headline, (round_table(self.seats, felt),))
 
@@ -66,9 +69,8 @@ class CheatScreens:
         strip = self.strip
         if table.winner:
             return Layout("cheat over", headline, (strip, group("felt", "felt", self._winner())))
-        call = offered(hand.offers, actions.Call) if hand else None
         my_claim = bool(hand and table.claim and table.claim.person.seat == hand.seat)
-        felt = self._felt(my_claim, hand is not None, call)
+        felt = self._felt(my_claim, hand is not None)
         if hand is None:
             return Layout("cheat watching", headline, (strip, felt))
         cards = fragment("hand", PHONE + "hand", cards=hand.cards, stacks=stacks(hand.cards))
@@ -76,23 +78,58 @@ class CheatScreens:
         parts = (strip, felt, cards, tray, self._buttons(hand, mine))
         return Layout("cheat", headline, parts)
 
+    def _pile(self) -> Node:
+        table, claim = self.table, self.table.claim
+        if table.challenger:
+            sips = table.options.pile_sips if self.facts.owing else 0
+            return fragment("pile", TV + "called", table=table, unit=self.facts.unit, sips=sips)
+        if claim is None:
+            starts = fragment("said", TV + "starts", up=table.up, to_play=table.to_play)
+            empty = fragment("empty-pile", TV + "empty-pile")
+            return group("pile", "middle", starts, empty, self._pile_size)
+        laid = fragment(
+            f"laid-{claim.turn}", TV + "laid", count=claim.count, on_pile=table.pile > claim.count
+        )
+        css = "middle" + " big-play" * (claim.count > 4)
+        return group("pile", css, _put_down(claim), laid, self._pile_size)
+
+    def _claim(self, mine: bool) -> Node:
+        table, claim = self.table, self.table.claim
+        if table.reveal:
+            return fragment("claim", PHONE + "reveal", table=table)
+        if table.challenger:
+            said = fragment("said", PHONE + "doubted", table=table)
+        elif claim:
+            said = (
+                fragment("said", PHONE + "say-it", words=claim.words) if mine else _put_down(claim)
+            )
+        else:
+            said = fragment("said", PHONE + "no-claim")
+        return group("claim", "claim", group("told", "told", said, self._pile_size))
+
     @cached_property
     def _headline(self) -> Fragment:
         return fragment("headline", PHONE + "headline", **self._turn)
 
-    def _felt(self, mine: bool, plays: bool, call: actions.Call | None) -> Group:
+    def _felt(self, mine: bool, plays: bool) -> Group:
         """Most phones get the same one."""
-        if (mine, plays, call) not in self._felts:
-            self._felts[mine, plays, call] = group(
+        if (mine, plays) not in self._felts:
+            self._felts[mine, plays] = group(
                 "felt",
                 "felt",
-                fragment("claim", PHONE + "claim", table=self.middle, mine=mine),
-                fragment("call", PHONE + "call", call=call)
-                if plays and not self.table.reveal
-                else None,
+                self._claim(mine),
+                self._call(mine) if plays and not self.table.reveal else None,
                 self.timer,
             )
-        return self._felts[mine, plays, call]
+        return self._felts[mine, plays]
+
+    def _call(self, mine: bool) -> Fragment:
+        """A resting button is sent with the moment at which the phone is to wake it."""
+        claim, rest = self.table.claim, self.facts.deadlines.get("rest")
+        if mine or claim is None or self.table.phase not in CALLABLE:
+            return fragment("call", PHONE + "call", call=None)
+        opens_ms = rest and rest.due_ms
+        return fragment("call", PHONE + "call", call=actions.Call(claim.turn), opens_ms=opens_ms)
 
     def _winner(self) -> Fragment:
         return fragment("winner", SHARED + "winner", winner=self.table.winner)

@@ -46,6 +46,9 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+CALLABLE = (Phase.TURN, Phase.LAST_PLAY)
+
+
 @dataclass(frozen=True, slots=True)
 class Play:
     turn: int

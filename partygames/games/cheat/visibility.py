@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from partygames.games.cards import Card, Rank
 from partygames.games.cheat import actions, claims, rules
-from partygames.games.cheat.state import Missed, Options, Phase, State
+from partygames.games.cheat.state import CALLABLE, Missed, Options, Phase, State
 from partygames.games.contract import Action, Context, Control, Person, Seat
 from partygames.games.words import Message, gettext_noop
 
@@ -110,7 +110,7 @@ def seat_view(state: State, seat: Seat, context: Context[Options]) -> SeatView:
         if not context.options.no_passing:
             offers.append(actions.Pass(state.turn))
     if state.play and state.play.seat != seat:
-        if state.phase in (Phase.TURN, Phase.LAST_PLAY) and not state.resting:
+        if state.phase in CALLABLE and not state.resting:
             offers.append(actions.Call(state.play.turn))
         if state.phase is Phase.LAST_PLAY and seat not in state.let_go:
             offers.append(actions.LetGo(state.play.turn))

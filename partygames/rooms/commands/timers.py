@@ -1,6 +1,7 @@
 """Turns the timers that a game and its bots want into stored deadlines, and fires them in order."""
 
 import contextlib
+from collections.abc import Iterable
 from dataclasses import replace
 
 from partygames.games import seated_bots
@@ -17,7 +18,15 @@ OVERDUE_MS = 500
 
 
 def next_deadline(room: RoomState) -> Deadline | None:
+    return _first(room.match.deadlines if room.match else ())
+
+
+def next_to_wake_for(room: RoomState) -> Deadline | None:
     deadlines = room.match.deadlines if room.match else ()
+    return _first(deadline for deadline in deadlines if not deadline.timer.silent)
+
+
+def _first(deadlines: Iterable[Deadline]) -> Deadline | None:
     return min(deadlines, key=lambda due: (not due.timer.freezes, due.due_ms), default=None)
 
 
@@ -89,7 +98,7 @@ def start_afresh(edit: RoomEdit, played_elsewhere: bool = False) -> None:
     If another worker has just heard a player, the gap was only this worker's. Then the deadlines
     stand, unless one is overdue, which shows that no other worker is firing them.
     """
-    match, deadline = edit.room.running, next_deadline(edit.room)
+    match, deadline = edit.room.running, next_to_wake_for(edit.room)
     if match is None or match.paused:
         return
     overdue = deadline is not None and deadline.due_ms <= edit.now_ms - OVERDUE_MS

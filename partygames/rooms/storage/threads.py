@@ -100,10 +100,11 @@ class DatabaseThread:
             asyncio.get_running_loop().call_later(COMMIT_S, self._free_from, job)
 
     def _run(self, work: Callable[[], T], commit_by: float) -> T:
-        self._database, self.is_busy = connections["default"], True
+        database = self._database = connections["default"]
+        self.is_busy = True
         try:
-            with connection.execute_wrapper(partial(_roll_back_if_late, commit_by)):
-                return _attempt(work, commit_by)
+            with database.execute_wrapper(partial(_roll_back_if_late, database, commit_by)):
+                return _attempt(database, work, commit_by)
         finally:
             self.is_busy = False
 
@@ -131,24 +132,26 @@ def disconnect() -> None:
         thread.disconnect()
 
 
-def _attempt(work: Callable[[], T], commit_by: float) -> T:
+def _attempt(database: BaseDatabaseWrapper, work: Callable[[], T], commit_by: float) -> T:
     if time.monotonic() > commit_by:
         raise TooSlow
-    kept = connection.connection is not None and connection.vendor != "sqlite"
+    kept = database.connection is not None and database.vendor != "sqlite"
     try:
         return work()
     except Error as error:
         # The connection may be broken; the next piece of work opens a new one.
-        connection.close()
+        database.close()
         if not (kept and isinstance(error, OperationalError | InterfaceError)):
             raise
     # The database may have restarted since. A tap that did commit has a receipt, and counts once.
-    return _attempt(work, commit_by)
+    return _attempt(database, work, commit_by)
 
 
-def _roll_back_if_late(commit_by: float, execute: Callable[..., T], *statement: Any) -> T:
+def _roll_back_if_late(
+    database: BaseDatabaseWrapper, commit_by: float, execute: Callable[..., T], *statement: Any
+) -> T:
     """Checked after every statement, since any may be the last before the COMMIT."""
     result = execute(*statement)
-    if time.monotonic() > commit_by and connection.in_atomic_block:
+    if time.monotonic() > commit_by and database.in_atomic_block:
         raise TooSlow
     return result

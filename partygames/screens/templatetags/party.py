@@ -121,6 +121,12 @@ def playable(context: template.Context, shown: Card) -> SafeString:
     return part(context, "parts.html#playable", shown=shown)
 
 
+@register.simple_tag(takes_context=True)
+def playables(context: template.Context, cards: Iterable[Card]) -> SafeString:
+    """A loop in the template would cost more than the cards do."""
+    return SafeString("".join([playable(context, shown) for shown in cards]))
+
+
 @register.simple_tag
 def pictures(cards: str) -> SafeString:
     """Cards in an illustration, which no script or screen reader should take for real ones."""
