@@ -2,7 +2,6 @@
 (function () {
   "use strict";
   var offsets = [];
-  var opening = null;
 
   // A device's own time of day is never used: only how long it has been since it last heard.
   function now() {
@@ -14,24 +13,7 @@
     offsets = offsets.slice(-2).concat(serverMs - performance.now());
   }
 
-  // To the millisecond, because whoever is woken first may win a race.
-  function open() {
-    var closed = document.querySelectorAll("[data-opens]");
-    var soonest = Infinity;
-    for (var i = 0; i < closed.length; i++) {
-      var left = closed[i].getAttribute("data-opens") - now();
-      if (left > 0) soonest = Math.min(soonest, left);
-      else {
-        closed[i].removeAttribute("data-opens");
-        closed[i].disabled = false;
-      }
-    }
-    clearTimeout(opening);
-    if (soonest < Infinity) opening = setTimeout(open, soonest);
-  }
-
   function draw() {
-    open();
     var running = document.querySelectorAll("[data-ends]");
     for (var i = 0; i < running.length; i++) {
       var left = Math.max(0, running[i].getAttribute("data-ends") - now()) / 1000;

@@ -187,3 +187,25 @@ def test_a_control_that_is_scrolled_to_does_not_rest(browsers, server):
         return [moved > 0, sheet.querySelectorAll("[data-resting]").length];
     }""")
     assert resting == [True, 0]
+
+
+def test_cheat_rests_for_as_long_as_the_server_would_refuse_it(browsers, server, sockets):
+    party = deals.cheat(stored=True, A="2S 3S", B="4S 5S")
+    party.options("cheat", wait=0, reveal=60)
+    deals.lay(party, "A", "2S")
+    phone = browsers.phone(server, party, "A")
+    phone.evaluate("""() => {
+        window.restedMs = new Promise((done) => {
+            let shown = 0;
+            new MutationObserver(() => {
+                const call = document.querySelector("[data-tap='call?play=2']");
+                if (!call) return;
+                shown ||= performance.now();
+                if (!call.disabled) done(performance.now() - shown);
+            }).observe(document.body, { subtree: true, attributes: true });
+        });
+    }""")
+    sockets(server, party, "B").tap("lay", turn=2, cards=["4S"])
+    assert phone.evaluate("restedMs") > 650
+    button(phone, "Cheat!").tap()
+    expect(phone.locator("#claim")).to_contain_text("Caught!")

@@ -38,3 +38,12 @@ def test_a_deadline_that_is_withdrawn_wakes_nobody():
     scheduler.follow(party.room)
     clock.advance(5000)
     assert woken == []
+
+
+def test_a_timer_whose_end_changes_no_screen_wakes_nobody():
+    party, clock, scheduler, woken = waiting(0)
+    deals.lay(party, "B", party.hand("B")[0])
+    assert [deadline.timer.name for deadline in party.room.match.deadlines] == ["rest"]
+    scheduler.follow(party.room)
+    clock.advance(5000)
+    assert woken == []

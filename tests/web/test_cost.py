@@ -71,3 +71,13 @@ def test_a_long_game_of_cheat_writes_no_more_for_a_play_than_a_short_one():
             party.tap(caller, "call", play=play)
         party.wait(10)
     assert max(sizes[250:]) < 1.2 * max(sizes[30:50])
+
+
+def test_the_end_of_the_calls_rest_sends_nothing_so_it_cannot_give_away_a_call():
+    party = deals.cheat(stored=True, A="2S 3S", B="4S 5S")
+    party.options("cheat", wait=0)
+    deals.lay(party, "A", "2S")
+    deals.lay(party, "B", "4S")
+    party.now += 700
+    assert set(sent(party, lambda: party.tap("D", "call", play=2))) == {0}
+    assert party.state.callers == (3,)

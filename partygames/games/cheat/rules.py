@@ -171,15 +171,15 @@ def _lay(
         if card not in hand:
             raise Refusal(gettext_noop("Those cards aren't in your hand."))
         hand.remove(card)
-    cards = in_order(cards)
+    cards, covers = in_order(cards), state.play is not None
     after = replace(
         _next_turn(state, rank, options),
         hands=put(state.hands, seat, in_order(hand)),
         pile=state.pile + cards,
-        play=Play(state.turn, seat, rank, cards, context.holder(seat)),
+        play=Play(state.turn, seat, rank, cards, context.holder(seat), covers=covers),
         phase=Phase.TURN if hand else Phase.LAST_PLAY,
         waiting=bool(hand) and _wait_s(state, options) > 0,
-        resting=state.play is not None,
+        resting=covers,
         passed=None,
         opened=True,
     )

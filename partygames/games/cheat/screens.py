@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import groupby
 
 from partygames.games.cards import Card, rank_of
-from partygames.games.cheat import actions, claims
+from partygames.games.cheat import actions, claims, rules
 from partygames.games.cheat.state import CALLABLE, Phase
 from partygames.games.cheat.visibility import Claim, Place, SeatView, TableView
 from partygames.games.contract import Note, RoomFacts, offered
@@ -124,12 +124,12 @@ class CheatScreens:
         return self._felts[mine, plays]
 
     def _call(self, mine: bool) -> Fragment:
-        """A resting button is sent with the moment at which the phone is to wake it."""
-        claim, rest = self.table.claim, self.facts.deadlines.get("rest")
+        """The phone times the button's rest, so no screen changes when the server's runs out."""
+        claim = self.table.claim
         if mine or claim is None or self.table.phase not in CALLABLE:
             return fragment("call", PHONE + "call", call=None)
-        opens_ms = rest and rest.due_ms
-        return fragment("call", PHONE + "call", call=actions.Call(claim.turn), opens_ms=opens_ms)
+        rest_ms = round(rules.REST_S * 1000) if claim.covers else 0
+        return fragment("call", PHONE + "call", call=actions.Call(claim.turn), rest_ms=rest_ms)
 
     def _winner(self) -> Fragment:
         return fragment("winner", SHARED + "winner", winner=self.table.winner)

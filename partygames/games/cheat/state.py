@@ -56,6 +56,8 @@ class Play:
     rank: Rank
     cards: tuple[Card, ...]
     holder: Holder | None = None
+    # It was laid on a play that could still be called.
+    covers: bool = False
 
     @property
     def is_lie(self) -> bool:

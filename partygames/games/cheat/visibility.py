@@ -26,6 +26,7 @@ class Claim:
     person: Person
     rank: Rank
     count: int
+    covers: bool = False
 
     @property
     def words(self) -> Message:
@@ -76,7 +77,8 @@ def table_view(state: State, context: Context[Options]) -> TableView:
     people, play, challenge = context.people, state.play, state.challenge
     claim = reveal = None
     if play:
-        claim = Claim(play.turn, context.doer(play.seat, play.holder), play.rank, len(play.cards))
+        person = context.doer(play.seat, play.holder)
+        claim = Claim(play.turn, person, play.rank, len(play.cards), play.covers)
     if play and challenge and state.phase is not Phase.SUSPENSE:
         taker = context.at_call(rules.taker(play, challenge))
         reveal = Reveal(play.cards, play.is_lie, taker, challenge.pile_size)

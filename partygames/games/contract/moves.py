@@ -96,8 +96,8 @@ class Timer:
     tempo: Tempo = field(default=Tempo.FIXED, compare=False)
     # While it runs, no other timer can run out.
     freezes: bool = False
-    # Screens count it down by themselves, so the room is not woken for it. It runs out, as of its
-    # own moment, before the room's next change.
+    # Its end changes no screen, so the room is not woken for it. It runs out, as of its own
+    # moment, before the room's next change.
     silent: bool = field(default=False, compare=False)
 
 

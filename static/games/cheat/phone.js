@@ -5,6 +5,7 @@
   let chosen = [];
   let sending = false;
   let missed = "";
+  let rested = { tap: "", over: true };
 
   const tray = () => [...document.querySelectorAll("#tray .card")];
   const cardOf = (copy) => copy.split("/")[0];
@@ -18,7 +19,22 @@
     }));
   }
 
+  // Cheat! rests when one claim replaces another, from the moment that this phone shows it.
+  function restTheCall() {
+    const call = document.querySelector("#call[data-rest]");
+    if (!call) return;
+    if (call.dataset.tap !== rested.tap) {
+      const rest = (rested = { tap: call.dataset.tap, over: false });
+      setTimeout(() => {
+        rest.over = true;
+        restTheCall();
+      }, call.dataset.rest);
+    }
+    call.disabled = !rested.over;
+  }
+
   function draw() {
+    restTheCall();
     const hand = stacks();
     if (!hand.length && document.getElementById("paused")) return;
     // The turn that these cards were chosen for has gone by.
