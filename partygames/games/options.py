@@ -45,6 +45,8 @@ class Shortcut:
     # For a rule that hurries players, the seconds for each 1 of its value. The room's pace
     # stretches them or stops the rule, and %(value)s is the seconds that result.
     hurries: float = 0
+    # It is beside Start only when at least this many will play.
+    from_seats: int = 0
 
     def is_on(self, options: object) -> bool:
         value: float = getattr(options, self.option)

@@ -33,6 +33,10 @@ class Unit:
     # The host's own word, such as "push-up".
     forfeit: str = ""
 
+    @property
+    def is_drink(self) -> bool:
+        return self.counts is Counts.SIPS
+
     def label(self, text: str) -> Message:
         """Fills in the %(Sips)s with which a label may begin."""
         word = {

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from partygames.games.contract import Level
 from partygames.games.words import Counts
-from partygames.rooms.state import Lost, Pace, Part, Pause, Rights
+from partygames.rooms.state import CEILING, Lost, OddGuest, Pace, Part, Pause, Rights
 
 
 def _choices(kind: type[Enum]) -> list[tuple[Any, str]]:
@@ -38,12 +38,20 @@ class Room(models.Model):
     tv_count = models.PositiveIntegerField(default=0)
     # The numbers of the TVs that may show the Wi-Fi's code.
     approved_tvs = models.JSONField(default=list)
+    odd_guest = models.CharField(
+        max_length=16, choices=_choices(OddGuest), default=OddGuest.GETS_A_BOT.value
+    )
+    winners_stay = models.BooleanField(default=False)
+    # The sips a head an hour at which a break is offered.
+    ceiling = models.PositiveIntegerField(default=CEILING)
 
     # The player who dealt each game last, by the game's key.
     dealers = models.JSONField(default=dict)
     match_count = models.PositiveIntegerField(default=0)
     event_count = models.PositiveBigIntegerField(default=0)
     results = models.JSONField(default=list)
+    # A `state.Drinking`.
+    drinking = models.JSONField(default=dict)
     # The latest match is still on the screens, whether or not it has been won.
     in_match = models.BooleanField(default=False)
     # The latest match was ended by a fault of ours.
@@ -68,8 +76,10 @@ class Player(models.Model):
     # It is null for a person.
     bot = models.CharField(max_length=16, choices=_choices(Level), null=True)  # noqa: DJ001
     last_match = models.PositiveIntegerField(default=0)
-    # Nobody else may learn of these two.
+    matches_played = models.PositiveIntegerField(default=0)
+    # Nobody else may learn of these, unless the player has asked for their water to be shown.
     water = models.BooleanField(default=False)
+    water_shown = models.BooleanField(default=False)
     sip_limit = models.PositiveIntegerField(null=True)
 
     class Meta:
@@ -130,6 +140,8 @@ class Match(models.Model):
     voidable_in = models.JSONField(default=dict)
     charged = models.JSONField(default=list)
     lesson = models.BooleanField(default=False)
+    # The number of the player who was left over, and deals.
+    dealer = models.PositiveBigIntegerField(null=True)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("room", "number"), name="match_number"),)

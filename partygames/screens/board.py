@@ -24,7 +24,8 @@ class Board:
         self.lines = tally.lines(room, owed)
         lines = (fragment(f"line-{n}", PARTS + "line", line=line) for n, line in self.lines.items())
         title = fragment("tally-title", PARTS + "tally-title", unit=room.settings.unit)
-        self.tally = group("tally", "tally", title, *lines)
+        self.is_unused = tally.is_unused(room)
+        self.tally = group("tally", "tally" + " unused" * self.is_unused, title, *lines)
 
     def notice(self, player: int | None = None) -> Fragment:
         nudged = bool(self._said and player is not None and self._said.nudged == player)

@@ -1,14 +1,14 @@
 """The games that could be next, and the options that are a button each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext_noop
 
 from partygames.games.contract import AnyGame, Tempo
 from partygames.games.options import Shortcut
 from partygames.games.words import Message, Unit
-from partygames.rooms.commands import room_settings, seating
-from partygames.rooms.state import RoomState
+from partygames.rooms.commands import line_up, room_settings
+from partygames.rooms.state import OddGuest, Player, RoomState
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +29,17 @@ class Choice:
     title: str
     players: int
     missing: Message | None
-    # How many would come in if the seats were rotated.
+    with_a_bot: Player | None
+    dealer: Player | None
+    # The host's choice, where there is an odd guest and it could go either way.
+    odd_guest: OddGuest | None
+    # How many want to play and will have to wait.
     waiting: int
     shortcuts: tuple[Toggle, ...]
+    minutes: int
+    # Sips a head: in one game, and in an hour on each shortcut that changes them.
     forecast: int
+    hourly: tuple[tuple[Message, int], ...]
     unit: Unit
 
 
@@ -55,14 +62,43 @@ def rules_in_force(room: RoomState, game: AnyGame) -> tuple[Toggle, ...]:
 
 
 def choice(room: RoomState, game: AnyGame) -> Choice:
-    size = len(seating.line_up(room, game))
+    chosen, setup, options = line_up.for_game(room, game), game.setup, room.options_for(game)
+    size = max(len(chosen.seats), game.seats[0])
+    shortcuts = tuple(each for each in setup.shortcuts if size >= each.from_seats)
     return Choice(
         game.key,
         game.title,
-        players=size,
-        missing=seating.missing(game, size),
-        waiting=len(seating.rotation(room, game)),
-        shortcuts=toggles(room, game, game.setup.shortcuts),
-        forecast=game.setup.forecast(room.options_for(game), max(size, game.seats[0])),
+        players=len(chosen.seats),
+        missing=line_up.missing(game, len(chosen.seats)),
+        with_a_bot=chosen.with_a_bot,
+        dealer=chosen.dealer,
+        odd_guest=room.settings.odd_guest if _odd_guest_matters(room, game) else None,
+        waiting=len(chosen.waiting) - bool(chosen.dealer),
+        shortcuts=toggles(room, game, shortcuts),
+        minutes=_roughly(setup.minutes(options, size)),
+        forecast=_roughly(setup.forecast(options, size)),
+        hourly=tuple(
+            (
+                room.settings.unit.label(each.label),
+                _hourly(game, replace(options, **{each.option: each.on}), size),
+            )
+            for each in shortcuts
+            if setup.lighter and each.option == setup.lighter.option
+        ),
         unit=room.settings.unit,
     )
+
+
+def _odd_guest_matters(room: RoomState, game: AnyGame) -> bool:
+    either_way = (replace(room, settings=replace(room.settings, odd_guest=way)) for way in OddGuest)
+    return len({line_up.for_game(each, game).seats for each in either_way}) > 1
+
+
+def _hourly(game: AnyGame, options: object, seats: int) -> int:
+    minutes = game.setup.minutes(options, seats)
+    return _roughly(game.setup.forecast(options, seats) * 60 / minutes) if minutes else 0
+
+
+def _roughly(figure: float) -> int:
+    step = 1 if figure < 20 else 5 if figure < 100 else 10
+    return max(1, step * round(figure / step)) if figure else 0

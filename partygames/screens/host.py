@@ -1,6 +1,8 @@
 """The host's controls, on their own page or in a sheet on a playing host's phone."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import cached_property
 
 from partygames.games.layout import Fragment, Group, Node, fragment, group
 from partygames.games.options import ranges
@@ -32,6 +34,7 @@ class Panel:
     def __init__(self, public: Public, device: Device) -> None:
         self.public, self.room = public, public.room
         room, full = self.room, device.rights is Rights.HOST
+        self.offer = public.offer(HOST + "offer")
         self._panels: tuple[Node, ...] = (
             self._empty_seats(),
             self._guests(device.player, full),
@@ -41,6 +44,7 @@ class Panel:
                 SETTINGS + "tally-and-timers",
                 unit=room.settings.unit,
                 pace=room.settings.pace,
+                ceiling=room.settings.ceiling,
             ),
             *self._settings(),
             fragment(
@@ -56,25 +60,31 @@ class Panel:
     def next_steps(self, in_play: InPlay) -> Fragment:
         match, controls = self.room.match, in_play.controls
         if match is None:
-            return fragment("next", HOST + "choose", choices=self.public.next_games)
+            return fragment("next", HOST + "choose", **self._starts)
         if match.over:
-            rematch = len(seating.rematch_line_up(self.room, match)) in match.game.seats
+            rematch = any(
+                each.key == match.key and not each.missing for each in self.public.next_games
+            )
             return fragment(
-                "next",
-                HOST + "again",
-                choices=self.public.next_games,
-                controls=controls,
-                rematch=rematch,
+                "next", HOST + "again", controls=controls, rematch=rematch, **self._starts
             )
         paused = bool(match.paused)
         return fragment(
             "next", HOST + "running", controls=controls, paused=paused, lesson=match.lesson
         )
 
-    def sheet(self, next_steps: Node | None) -> Group:
-        return Group(
-            "controls", "controls", (next_steps, *self._panels) if next_steps else self._panels
-        )
+    def sheet(self, *first: Node | None) -> Group:
+        return group("controls", "controls", *first, *self._panels)
+
+    @cached_property
+    def _starts(self) -> dict[str, Hashable]:
+        choices = self.public.next_games
+        return {
+            "choices": choices,
+            "crowded": any(each.waiting for each in choices),
+            "winners_stay": self.room.settings.winners_stay,
+            "sat_out": len(seating.sat_out(self.room)) if self.room.match_count else 0,
+        }
 
     def _guests(self, me: int | None, full: bool) -> Group:
         guests = self.public.guests
@@ -184,9 +194,18 @@ class HostPage:
         # The next sensible thing comes first: with nobody here, that is letting them in.
         steps = (play, *gather) if public.room.circle else (*gather, play)
         tally = board.tally if public.room.match_count else None
-        first = group("first", "column", *self._top, public.lost_match, *steps, tally, public.recap)
+        first = group(
+            "first",
+            "column",
+            *self._top,
+            public.lost_match,
+            self._panel.offer,
+            *steps,
+            tally,
+            public.recap,
+        )
         return (
-            group("stage", "stage", first, self._panel.sheet(None)),
+            group("stage", "stage", first, self._panel.sheet()),
             board.notice(),
             public.meta,
         )

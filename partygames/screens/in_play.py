@@ -18,17 +18,21 @@ class InPlay:
         self._room, self._public = room, public
 
     @cached_property
+    def _table(self) -> Any:
+        assert self._room.match is not None
+        return self._room.match.game.views.table_view(self._room.match.state, self._public.context)
+
+    @cached_property
     def _screens(self) -> Screens[Any] | None:
         """None in the lobby, and in a pause, which hides every card."""
         match = self._room.match
         if match is None or match.paused:
             return None
-        table = match.game.views.table_view(match.state, self._public.context)
         deadlines = {deadline.timer.name: deadline for deadline in match.deadlines}
         owed, answering = dict(match.owed), (match.everyone[n] for n in match.answering)
         owing = tuple(holder.seat for holder in answering if owed.get(holder.player))
         return match.game.views.screens(
-            table, RoomFacts(deadlines, self._room.settings.unit, owing)
+            self._table, RoomFacts(deadlines, self._room.settings.unit, owing)
         )
 
     @cached_property
@@ -37,6 +41,14 @@ class InPlay:
             return self._screens.tv() if self._screens else None
         except Exception:
             return faults.game()
+
+    @cached_property
+    def aside(self) -> Node | None:
+        match = self._room.match
+        try:
+            return match.game.views.aside(self._table) if match and not match.paused else None
+        except Exception:
+            return faults.part("aside")
 
     def phone(self, seat: Seat | None) -> Layout | None:
         match = self._room.match
@@ -55,9 +67,8 @@ class InPlay:
             return ()
         game, context = match.game, self._public.context
         try:
-            table = game.views.table_view(match.state, context)
             hand = game.views.seat_view(match.state, seat, context)
-            return game.views.paused_parts(table, hand, notes.note_for(match, seat))
+            return game.views.paused_parts(self._table, hand, notes.note_for(match, seat))
         except Exception:
             return faults.game().parts
 

@@ -73,7 +73,9 @@ class PhonePage:
             layout = self._around_the_game(layout, player, next_steps, in_play)
         bar = group("bar", "bar", layout.headline, in_play.nudge(player), corner)
         play = group("play", f"play {layout.css}{self._css}", *layout.parts)
-        controls = panel.sheet(None if self._idle else next_steps) if panel else NO_CONTROLS
+        controls = (
+            panel.sheet(panel.offer, None if self._idle else next_steps) if panel else NO_CONTROLS
+        )
         held_up = way_on.NOTHING if self._idle else self._way_on.fragment(in_play)
         stage = group("stage", "stage", bar, self._alerts, held_up, play)
         return (stage, controls, notice, menu, self._lessons, self._public.meta)
@@ -93,6 +95,7 @@ class PhonePage:
                 "welcome",
                 PHONE + "welcome",
                 part=player.part,
+                next_up=player.number in public.next_up,
                 hosts=bool(device.rights),
                 played=public.room.match_count > 0,
             )
@@ -121,14 +124,25 @@ class PhonePage:
         assert match is not None
         more: tuple[Node | None, ...] = ()
         if self._idle:
-            next_steps = next_steps or fragment("next", PHONE + "whats-next")
+            next_steps = next_steps or fragment(
+                "next",
+                PHONE + "whats-next",
+                next_up=seat is None and player.number in self._public.next_up,
+            )
             more = (next_steps, _reveal(match, seat), self._public.recap)
         elif seat is None:
-            job = match.game.setup.dealers_job if player.part is Part.DEALS else ""
+            job = match.game.setup.dealers_job if self._public.room.is_dealer(player) else ""
             controls = tuple(c for c in in_play.controls if job and c.action.power is Power.DEALER)
             next_up = player.number in self._public.next_up
             more = (
-                fragment("aside", PHONE + "aside", job=job, controls=controls, next_up=next_up),
+                fragment(
+                    "aside",
+                    PHONE + "aside",
+                    job=job,
+                    controls=controls,
+                    next_up=next_up,
+                    sat_out=player.part is Part.WATCHES,
+                ),
             )
         else:
             more = (fragment("aside", PHONE + "stood-in"),)
@@ -155,18 +169,16 @@ class PhonePage:
 
 
 def _corner(public: Public, board: Board, device: Device, player: Player) -> Node:
-    line, choice = (
-        board.lines[player.number],
-        public.room.drink_choices.get(player.number, DrinkChoice()),
-    )
+    room, line = public.room, board.lines[player.number]
+    choice, unit = room.drink_choices.get(player.number, DrinkChoice()), room.settings.unit
     return fragment(
         "corner",
         PHONE + "corner",
-        total=line.sips,
-        owed=tally.to_take(line, choice),
-        water=choice.water,
-        unit=public.room.settings.unit,
+        total=0 if choice.water and unit.is_drink else line.sips,
+        owed=tally.to_take(line, choice, unit),
+        unit=unit,
         hosts=bool(device.rights),
+        offered=bool(device.rights) and room.drinking.offered_ms is not None,
     )
 
 

@@ -10,7 +10,7 @@ from partygames.games.contract import AnyGame, Context, Level
 from partygames.games.layout import Fragment, fragment
 from partygames.games.pairs import team_of
 from partygames.games.registry import GAMES
-from partygames.rooms.commands import notes, seating
+from partygames.rooms.commands import breaks, line_up, notes
 from partygames.rooms.state import Part, Pause, RoomState
 from partygames.rooms.state.standings import Standing, standings
 from partygames.screens import choices
@@ -77,7 +77,7 @@ class Public:
 
     @cached_property
     def guests(self) -> tuple[Guest, ...]:
-        room, pairs = self.room, seating.pairs_line_up(self.room)
+        room, pairs = self.room, line_up.in_pairs(self.room)
         return tuple(
             Guest(
                 player.number,
@@ -98,9 +98,16 @@ class Public:
 
     @cached_property
     def next_up(self) -> frozenset[int]:
-        """Those who would be seated if the game were started again."""
-        match = self.room.match
-        return frozenset(seating.line_up(self.room, match.game) if match else ())
+        return line_up.sure_of_a_seat(self.room)
+
+    def offer(self, template: str) -> Fragment | None:
+        """Of a break, while that is showing."""
+        if self.room.drinking.offered_ms is None:
+            return None
+        lighter = breaks.lighter(self.room)
+        return fragment(
+            "offer", template, lighter=lighter and self.room.settings.unit.label(lighter.label)
+        )
 
     @cached_property
     def lobby(self) -> Fragment:

@@ -36,4 +36,5 @@ class PartsBuilder:
 
 def _without_board(room: RoomState) -> RoomState:
     match = room.match and replace(room.match, charged=(), voidable=())
-    return replace(room, tallies={}, announcement=None, match=match)
+    drinking = replace(room.drinking, lately=())
+    return replace(room, drinking=drinking, tallies={}, announcement=None, match=match)

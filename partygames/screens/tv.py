@@ -10,6 +10,7 @@ from partygames.screens.in_play import InPlay
 from partygames.screens.public import Public
 
 TABLE = "screens/table.html#"
+MOST_STANDINGS = 7
 _MORE = fragment("tally-more", TABLE + "tally-more")
 
 
@@ -19,6 +20,7 @@ class TvPage:
         self._public, self._device, self._base_url = public, device, base_url
         self._invite = public.invite(base_url, TABLE + "small-invite")
         self._cover = public.recap
+        self._offer, self._standings = public.offer(TABLE + "offer"), _standings(public)
         self._wifi = None
         if match and match.over and room.settings.wifi:
             self._wifi = fragment("small-wifi", TABLE + "small-wifi", **_wifi(room, device))
@@ -35,15 +37,16 @@ class TvPage:
             play = group("play", css, layout.headline, *layout.parts, self._cover)
         else:
             play = group("play", "play", self._public.paused(), self._cover)
-        return (
-            group(
-                "stage",
-                "stage",
-                play,
-                group("side", "side", board.tally, _MORE, self._wifi, self._invite),
-            ),
-            *rest,
+        aside = (in_play.aside or self._standings) if board.is_unused else None
+        side = group(
+            "side", "side", self._offer, aside, board.tally, _MORE, self._wifi, self._invite
         )
+        return (group("stage", "stage", play, side), *rest)
+
+
+def _standings(public: Public) -> Node:
+    """Who has won what, or before that how to join."""
+    return fragment("aside", TABLE + "so-far", standings=public.standings[:MOST_STANDINGS])
 
 
 def _wifi(room: RoomState, device: Device) -> dict[str, Hashable]:
@@ -63,7 +66,8 @@ def _lobby(public: Public, board: Board, device: Device, base_url: str) -> Node:
         public.lobby,
     )
     # Between games the night's tally stays up.
-    side = group("side", "side", board.tally, _MORE) if room.match_count else None
+    aside = _standings(public) if board.is_unused else None
+    side = group("side", "side", aside, board.tally, _MORE) if room.match_count else None
     css = "stage gathering" + " with-tally" * bool(side) + " crowd" * (len(room.circle) > 12)
     css += " with-rules" * bool(public.house_rules)
     return group("stage", css, invite, welcome, side)

@@ -1,12 +1,23 @@
 """Bots with no room round them: the real rules, views and timers, on a clock that skips."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple
 
 from partygames.games import seated_bots
-from partygames.games.contract import AnyGame, Bot, Context, Level, Person, Seat, Timer
+from partygames.games.contract import (
+    Action,
+    AnyGame,
+    Bot,
+    Context,
+    Event,
+    Level,
+    Outcome,
+    Person,
+    Seat,
+    Timer,
+)
 from partygames.games.pairs import team_of
 
 MOST_STEPS = 200_000
@@ -15,46 +26,86 @@ MOST_STEPS = 200_000
 class Entrant(NamedTuple):
     bot: Bot[Any, Any, Any]
     level: Level
+    # The game takes it for a person, and perhaps for one who is new to it.
+    is_person: bool = False
+    newcomer: bool = False
 
 
-def play(game: AnyGame, entrants: Sequence[Entrant], dealer: Seat, rng: Random) -> tuple[Seat, ...]:
-    """The winning seats."""
-    seats = range(len(entrants))
-    people = tuple(
-        Person(
-            seat, str(seat), team_of(seat, len(seats)) if game.setup.in_pairs else None, bot=True
+@dataclass
+class Record:
+    """One game. Times are in seconds from its start."""
+
+    winners: tuple[Seat, ...] = ()
+    seconds: float = 0
+    events: list[tuple[float, Event]] = field(default_factory=list)
+    moves: list[tuple[float, Seat, Action]] = field(default_factory=list)
+
+
+class Arena:
+    def __init__(
+        self, game: AnyGame, entrants: Sequence[Entrant], rng: Random, **options: int
+    ) -> None:
+        size, in_pairs = len(entrants), game.setup.in_pairs
+        people = tuple(
+            Person(
+                seat,
+                str(seat),
+                team_of(seat, size) if in_pairs else None,
+                bot=not each.is_person,
+                newcomer=each.newcomer,
+            )
+            for seat, each in enumerate(entrants)
         )
-        for seat in seats
-    )
-    context = Context(people, game.setup.options_type(), rng)
-    games = [replace(game, bot=entrant.bot) for entrant in entrants]
-    bots = [seated_bots.SeatedBot(level, bot.memory_type()) for bot, level in entrants]
-    outcome, now = game.rules.start(dealer, context), 0.0
-    due: dict[Timer, float] = {}
-    for _step in range(MOST_STEPS):
-        state = outcome.state
-        if winners := game.rules.winners(state):
-            return winners
-        if outcome.signal:
-            others = (each for each in context.signals if each.team != outcome.signal.team)
-            context = replace(context, signals=(*others, outcome.signal))
+        self._game, self._rng, self._record = game, rng, Record()
+        self._context = Context(people, game.setup.options_type(**options), rng)
+        self._games = [replace(game, bot=each.bot) for each in entrants]
+        self._bots = [
+            seated_bots.SeatedBot(each.level, each.bot.memory_type()) for each in entrants
+        ]
+        self._due: dict[Timer, float] = {}
+
+    def play(self) -> Record:
+        rules, record = self._game.rules, self._record
+        self._accept(rules.start(0, self._context))
+        for _step in range(MOST_STEPS):
+            if record.winners:
+                return record
+            timer = min(self._due, key=lambda each: (not each.freezes, self._due[each]))
+            record.seconds = max(record.seconds, self._due.pop(timer))
+            if (seat := seated_bots.woken_by(timer)) is None:
+                self._accept(rules.expire(self._state, timer.name, self._context))
+            else:
+                self._wake(seat, timer)
+        raise AssertionError(f"no winner after {MOST_STEPS} steps")
+
+    def _wake(self, seat: Seat, timer: Timer) -> None:
+        self._bots[seat], action = seated_bots.decide(
+            self._games[seat], self._bots[seat], seat, timer, self._state, self._context
+        )
+        if action:
+            self._record.moves.append((self._record.seconds, seat, action))
+            self._accept(self._game.rules.apply(self._state, seat, action, self._context))
+        elif alarm := self._alarm(seat):
+            self._due[alarm] = self._record.seconds + alarm.seconds
+
+    def _accept(self, outcome: Outcome[Any]) -> None:
+        game, now, seats = self._game, self._record.seconds, range(len(self._bots))
+        self._state = outcome.state
+        if signal := outcome.signal:
+            others = (each for each in self._context.signals if each.team != signal.team)
+            self._context = replace(self._context, signals=(*others, signal))
         for event in outcome.events:
-            bots = [seated_bots.hear(games[seat], bots[seat], seat, event, rng) for seat in seats]
-        table = game.views.table_view(state, context)
-        alarms = (seated_bots.alarm(games[seat], bots[seat], seat, table, rng) for seat in seats)
-        wanted = (*game.rules.timers(state, context), *filter(None, alarms))
-        due = {timer: due.get(timer, now + timer.seconds) for timer in wanted}
-        timer = min(due, key=lambda each: (not each.freezes, due[each]))
-        now = max(now, due.pop(timer))
-        if (seat := seated_bots.woken_by(timer)) is None:
-            outcome = game.rules.expire(state, timer.name, context)
-            continue
-        bots[seat], action = seated_bots.decide(
-            games[seat], bots[seat], seat, timer, state, context
+            self._record.events.append((now, event))
+            self._bots = [
+                seated_bots.hear(self._games[n], self._bots[n], n, event, self._rng) for n in seats
+            ]
+        self._record.winners = game.rules.winners(self._state)
+        self._table = game.views.table_view(self._state, self._context)
+        wanted = (
+            *game.rules.timers(self._state, self._context),
+            *filter(None, map(self._alarm, seats)),
         )
-        outcome = (
-            game.rules.apply(state, seat, action, context)
-            if action
-            else replace(outcome, events=())
-        )
-    raise AssertionError(f"no winner after {MOST_STEPS} steps")
+        self._due = {timer: self._due.get(timer, now + timer.seconds) for timer in wanted}
+
+    def _alarm(self, seat: Seat) -> Timer | None:
+        return seated_bots.alarm(self._games[seat], self._bots[seat], seat, self._table, self._rng)

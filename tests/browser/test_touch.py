@@ -148,3 +148,36 @@ def test_copy_link_works_on_plain_http(browsers, server):
     button(phone, "Copy link").tap()
     assert phone.evaluate("String(getSelection())").strip() == f"{server.url}/{party.code}"
     expect(phone.locator("#answer")).to_have_text("Copied")
+
+
+def test_cards_that_fit_are_marked_and_chosen_ahead_so_that_a_turn_is_one_tap(
+    browsers, server, sockets
+):
+    party = deals.cheat(9, stored=True, A="AS 5C", B="2S 2H 9D JC")
+    phone = browsers.phone(server, party, "B")
+    expect(phone.locator("#due")).to_contain_text("You'll owe twos")
+    for marked in phone.locator("#hand .fits").all():
+        marked.tap()
+    sockets(server, party, "A").tap("pass", turn=1)
+    button(phone, "Play as two twos").tap()
+    expect(phone.locator("#due")).to_contain_text("You'll owe jacks")
+    expect(phone.locator("#hand .fits")).to_have_attribute("data-card", "JC")
+    assert cards(phone, "#hand") == ["9D", "JC"]
+
+
+def test_the_four_are_large_and_side_by_side_and_no_card_moves(browsers, server, sockets):
+    def boxes(page):
+        return {name: card(page, "#row", name).bounding_box() for name in cards(page, "#row")}
+
+    party = deals.chems(8, stored=True, row="KS KH KD KC")
+    still = {"reduced_motion": "reduce"}
+    pages = (browsers.phone(server, party, "A", **still), browsers.table(server, party, **still))
+    before = [boxes(page) for page in pages]
+    for name in "BCDEFGH":
+        sockets(server, party, name).tap("discard", row=1, card=party.hand(name)[0])
+    for page, four in zip(pages, before, strict=True):
+        expect(page.locator("#row [data-card]")).to_have_count(11)
+        now = boxes(page)
+        assert {name: now.pop(name) for name in four} == four
+        assert len({box["y"] for box in four.values()}) == 1
+        assert four["KS"]["width"] > 1.4 * max(box["width"] for box in now.values())

@@ -13,6 +13,7 @@ from partygames.rooms.commands import play
 from partygames.rooms.commands.edit import RoomEdit
 from tests.support import deals, random_play
 from tests.support.kits import KITS, TABLES
+from tests.support.looking import table
 from tests.support.party import HOST, Party
 
 RULES = [(game.key, rule.option) for game in GAMES.values() for rule in game.setup.house_rules]
@@ -51,7 +52,7 @@ def no_bot_is_refused(monkeypatch):
 def test_bots_finish_a_game_at_every_size_and_drink_nothing(key, size):
     party = only_bots(key, size)
     list(to_the_end(party))
-    assert KITS[key].cards(party.state) == KITS[key].all_cards(party.state)
+    assert KITS[key].cards(party.state) == KITS[key].all_cards(party.state, party.context.options)
     assert party.sips == {}
 
 
@@ -105,6 +106,8 @@ def test_a_bot_never_hears_another_seats_events():
 
 def choice(party, name, seed=0, **memory):
     match, seat = party.room.match, party.seated.index(name)
+    if match.key == "chems":
+        memory.setdefault("row_seen", (party.state.row_number, party.state.exchanges, True))
     seated = replace(match.bots[seat], memory=replace(match.bots[seat].memory, **memory))
     context = RoomEdit(party.room, 0, Random(seed)).context()
     return seated_bots.decide(match.game, seated, seat, Timer("", (), 0), match.state, context)[1]
@@ -164,7 +167,7 @@ def test_a_chems_bot_calls_on_its_partners_signal_and_not_on_a_decoy(hand, shout
 
 def test_a_chems_bot_collects_four_signals_and_is_done():
     party = chems_bot(Chip="7S 7H 7D 2C", row="7C KS QH 3D")
-    party.wait(10)
+    party.wait(15)
     assert party.hand("Chip") == ("7S", "7H", "7D", "7C")
     events = [entry.event for entry in party.entries]
     assert (2, 1) in [(event.seat, event.gesture) for event in events if hasattr(event, "gesture")]
@@ -198,3 +201,31 @@ def test_a_sharp_bot_works_out_a_signal_that_is_used_round_after_round():
     party.wait(3)
     call = party.state.call
     assert (call.round, call.caller, call.shout, call.accused) == (3, 2, "gotcha", 1)
+
+
+def test_a_chems_bot_lets_people_see_a_row_before_it_changes_it_unless_that_would_be_swept():
+    party = chems_bot(Chip="7S 7H 7D 2C", row="7C KS QH 3D")
+    assert choice(party, "Chip").verb == "discard"
+    assert choice(party, "Chip", row_seen=None) is None
+    party.options("chems", quiet=3)
+    assert choice(party, "Chip", row_seen=None).verb == "discard"
+
+
+def test_a_chems_bot_waits_for_someone_who_is_exchanging_but_not_for_ever():
+    party = chems_bot(Chip="7S 7H 7D 2C", row="7C KS QH 3D")
+    deals.discard(party, "B", party.hand("B")[0])
+    assert choice(party, "Chip") is None
+    assert choice(party, "Chip", looks_waited=2).verb == "discard"
+
+
+def test_chems_bots_are_slower_until_everyone_has_played_a_game():
+    def soonest():
+        return GAMES["chems"].bot.moment(table(party), 2).soonest
+
+    party = chems_bot()
+    first = soonest()
+    party.options("chems", points=1)
+    deals.call(party, "A", "chems")
+    party.wait(2)
+    deals.start_chems(party)
+    assert first == pytest.approx(1.5 * soonest())

@@ -62,11 +62,11 @@ def test_a_bot_always_calls_a_last_play(level):
     assert set(choices(party, "C", level)) == {Call(1)}
 
 
-@pytest.mark.parametrize(("holds", "choice"), [("AS AH AD", Call(1)), ("AS AH", None)])
-def test_an_easy_bot_calls_two_aces_only_if_it_holds_three(holds, choice):
+@pytest.mark.parametrize(("holds", "calls"), [("AS AH AD", [200]), ("AS AH", range(3, 20))])
+def test_an_easy_bot_always_calls_two_aces_if_it_holds_three_and_else_now_and_then(holds, calls):
     party = cheat(A="9D 9C 5C", C=holds)
     lay(party, "A", "9D 9C")
-    assert set(choices(party, "C", "easy", count=60)) == {choice}
+    assert choices(party, "C", "easy", count=200).count(Call(1)) in calls
 
 
 def test_an_easy_bot_calls_a_big_claim_on_a_hunch_rarely_and_never_on_second_thoughts():
@@ -188,3 +188,29 @@ def test_a_sharp_bot_takes_a_wrong_call_for_a_guess_and_a_call_on_last_cards_for
         return memory.call_rate(2) - memory.call_rate(3)
 
     assert 0 == call_rate("2S 9S 9H") < call_rate("9S") < call_rate("2S")
+
+
+def test_an_easy_bot_does_not_lie_to_someone_who_holds_most_of_the_cards():
+    party = cheat(3, A="5S 6S 7S 8S", B="9S")
+    assert set(choices(party, "A", "easy")) == {Pass(1)}
+
+
+def test_a_sharp_bot_learns_from_turns_alone_that_a_table_is_honest():
+    def doubt(passes):
+        party = cheat(A="7S 7H", B="2S 2H 2D 9S 9H")
+        for _ in range(passes):
+            party.tap(party.seated[party.state.seat], "pass", turn=party.state.turn)
+        play(party, "B", "2S 2H 2D", rank="2")
+        return odds(party, "A").of_a_lie(table(party).claim)
+
+    assert doubt(40) < doubt(0) / 2
+
+
+def test_a_sharp_bot_calls_on_less_as_the_pile_grows_until_that_is_huge():
+    def calls(pile):
+        party = cheat(A="7S 7H", B="2S 2H 2D 9S 9H 9D 9C")
+        party.stack(pile=("KS",) * pile)
+        play(party, "B", "2S 2H 2D", rank="2")
+        return Understudy(party, "A").look() == Call(1)
+
+    assert [calls(pile) for pile in (0, 22, 40)] == [False, True, False]

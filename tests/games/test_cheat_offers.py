@@ -2,7 +2,7 @@
 
 import pytest
 
-from partygames.games.cheat.actions import Call, Lay, LetGo, Pass, Skip
+from partygames.games.cheat.actions import Call, LastLap, Lay, LetGo, Pass, Skip
 from tests.support.deals import cheat, lay
 from tests.support.looking import controls, offers, table
 from tests.support.party import HOST, Party, Refused
@@ -65,9 +65,12 @@ def test_only_a_last_play_can_be_let_go():
 def test_the_host_can_skip_a_turn_whenever_its_player_could_move():
     party = cheat(A="9D 5C")
     lay(party, "A", "9D")
-    assert controls(party) == ()
+    assert [each.label for each in controls(party)] == ["Last lap"]
     party.wait(3)
-    assert [(each.label, each.action) for each in controls(party)] == [("Skip this turn", Skip(2))]
+    assert [(each.label, each.action) for each in controls(party)] == [
+        ("Skip this turn", Skip(2)),
+        ("Last lap", LastLap()),
+    ]
 
 
 def test_a_skip_meant_for_the_turn_before_does_not_cost_the_next_player_theirs():

@@ -111,16 +111,6 @@ def test_discard_first_then_take_one_at_a_time():
     assert party.hand("A") == ("2S", "3S", "4S", "5S")
 
 
-def test_row_cards_keep_their_places_and_a_slot_just_emptied_is_refilled_last():
-    party = chems(4, A="2S 3S 4S 5S", row="KS KH KD KC")
-    for mine, wanted in (("2S", "KH"), ("3S", "2S"), ("4S", "3S"), ("5S", "4S")):
-        discard(party, "A", mine)
-        take(party, "A", wanted)
-    assert party.state.row == ("KS", None, "KD", "KC", None, None, None, "5S")
-    discard(party, "A", "KH")
-    assert party.state.row[1] == "KH"
-
-
 def test_rearranging_moves_a_card_and_is_no_exchange():
     party = chems(A="2S 3S 4S 5S")
     party.wait(9)

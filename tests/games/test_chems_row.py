@@ -128,3 +128,13 @@ def test_a_deal_is_no_sweep_even_straight_after_one():
     assert not party.room.match.game.rules.is_drinking(party.state)
     party.wait(3)
     assert any(table(party).row)
+
+
+def test_a_discard_fills_a_gap_in_the_four_before_it_goes_beside_them_and_no_card_moves():
+    party = chems(4, A=SPADES, B=HEARTS, row=KINGS)
+    discard(party, "A", "2S")
+    take(party, "A", "KH")
+    assert party.state.row[:6] == ("KS", None, "KD", "KC", "2S", None)
+    discard(party, "B", "2H")
+    discard(party, "A", "3S")
+    assert party.state.row[:6] == ("KS", "2H", "KD", "KC", "2S", "3S")

@@ -35,7 +35,7 @@ def test_games_end_with_no_card_lost_or_doubled(key, size):
     for seed in range(6):
         party, rng = start(key, size, seed)
         for _ in random_play.to_the_end(party, rng):
-            assert kit.cards(party.state) == kit.all_cards(party.state)
+            assert kit.cards(party.state) == kit.all_cards(party.state, party.context.options)
         assert "How " in text_of(whole(party, "table", "tv"))
 
 

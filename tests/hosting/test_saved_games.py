@@ -113,6 +113,7 @@ def test_a_saved_night_opens_whole_and_plays_on_to_a_winner(transactional_db, tm
         migrated.backup(connection.connection)
     party = Party(stored=True, code=code, salt=SALT)
     match, row = party.room.match, models.Match.objects.get(number=2)
+    assert party.room.players[party.number("Ana")].matches_played == 2
     # Loading ignores a field that it does not know, so a renamed one would be lost in silence.
     for name in ("state", "story", "bots"):
         assert holds_all(json.loads(msgspec.json.encode(getattr(match, name))), getattr(row, name))
@@ -122,5 +123,5 @@ def test_a_saved_night_opens_whole_and_plays_on_to_a_winner(transactional_db, tm
     assert party.state == match.state
     kit = KITS[match.key]
     for _ in random_play.to_the_end(party, Random(2)):
-        assert kit.cards(party.state) == kit.all_cards(party.state)
+        assert kit.cards(party.state) == kit.all_cards(party.state, party.context.options)
     assert (len(party.room.results), "Standings" in tv_text(party)) == (2, True)

@@ -41,7 +41,7 @@ def test_a_bot_that_takes_a_seat_on_its_turn_moves_unprompted_and_hands_it_back(
 def test_a_stand_in_agrees_on_a_gesture_privately_and_its_owner_drinks_nothing():
     party = deals.chems(4)
     party.tap("C", "step_out")
-    party.wait(3)
+    party.wait(4.2)
     assert party.view("A").signal is not None
     assert "A bot chose your team's gesture" in text_of(whole(party, "phone", "A"))
     assert "A bot chose" not in text_of(whole(party, "phone", "B"))

@@ -32,7 +32,7 @@ def test_an_unusable_setting_says_what_would_do(value):
         Party().tap(HOST, "set_option", key="chems", option="call_sips", value=value)
 
 
-def test_the_tally_runs_across_games_and_a_rematch_keeps_the_seats():
+def test_the_tally_runs_across_games_and_a_rematch_keeps_the_pairs():
     party = Party(4)
     party.tap(HOST, "set_option", key="chems", option="points", value="1")
     party.tap(HOST, "set_option", key="chems", option="call_sips", value="3")
@@ -41,7 +41,7 @@ def test_the_tally_runs_across_games_and_a_rematch_keeps_the_seats():
     party.wait(2)
     party.join("late")
     party.tap(HOST, "rematch")
-    assert (party.seated, party.state.points) == (list("ABCD"), (0, 0))
+    assert (party.seated, party.state.points) == (["A", "B", "Chip", "C", "D", "late"], (0, 0, 0))
     party.tap(HOST, "end")
     party.tap(HOST, "start", key="cheat")
     assert party.sips == {"A": 3, "C": 3}

@@ -4,7 +4,6 @@ from functools import partial
 
 import pytest
 
-from partygames.games.chems.state import Options
 from partygames.rooms.commands import tvs
 from partygames.rooms.storage import loading
 from rig.requests import text_of
@@ -114,11 +113,10 @@ def test_a_tally_of_something_else_never_speaks_of_drinking(unit, owed):
 
 
 def test_the_forecast_beside_start_follows_the_table_and_the_preset():
-    assert (Options().forecast(4), Options().forecast(8)) == (60, 95)
     party = Party(4)
-    assert "about 60 sips a head" in shows(party, "host", HOST)
+    assert "about 70 sips a head" in shows(party, "host", HOST)
     party.tap(HOST, "set_option", key="chems", option="call_sips", value="3")
-    assert "about 35 sips a head" in shows(party, "host", HOST)
+    assert "about 40 sips a head" in shows(party, "host", HOST)
 
 
 def test_water_and_a_limit_change_only_that_players_own_phone():
@@ -127,8 +125,8 @@ def test_water_and_a_limit_change_only_that_players_own_phone():
     party.tap(HOST, "correct_tally", player=1, total="16")
     lose_a_call(party)
     for choice, asked in [
-        ({"water": True}, "Take 10 sips of water"),
-        ({"limit": "20"}, "Take 4 sips of water"),
+        ({"water": True}, None),
+        ({"limit": "20", "water": False}, "Take 4 sips"),
         ({"limit": "16"}, None),
         ({"limit": " ", "water": False}, "Take 10 sips"),
     ]:

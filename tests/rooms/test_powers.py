@@ -94,6 +94,7 @@ chems = then(lobby, options("chems", gestures=1, points=1), deal_chems)
 quick_swap = then(lobby, options("chems", quick_swap=1), deal_chems)
 called = then(chems, lambda party: deals.call(party, "B", "chems"))
 won = then(called, waited(2))
+drinking_quickly = then(called, tapped(HOST, "set_ceiling", value="1"), waited(2))
 cheat = then(lobby, deal_cheat)
 last_play = then(cheat, tapped(SAM, "pass", turn=1), lambda party: deals.lay(party, "B", "2H"))
 
@@ -130,6 +131,7 @@ quiet_in_game, loud_in_game = Use, partial(Use, announced=True)
 # Written out, never read from the actions: a slip in one of those must disagree with this.
 ROOM_VERBS = {
     "add_bot": loud(HOSTS, lobby),
+    "answer_offer": loud(HOSTS, drinking_quickly, {"answer": "carry_on"}),
     "approve": loud(HOSTS, lobby, {"player": D, "digits": lambda p: p.device(ASKER).digits}),
     "approve_table": quiet(FULL_HOSTS, lobby, {"table": 1, "approved": True}),
     "come_back": loud_in_game(SEATS, then(cheat, tapped(SAM, "step_out"))),
@@ -153,6 +155,9 @@ ROOM_VERBS = {
     "rotate": loud_in_game(HOSTS, won, {"key": "chems"}),
     # The laptop has no player, so it has no sips to limit.
     "set_intake": quiet(GUESTS - {HOST}, lobby, {"water": True}),
+    "set_ceiling": loud(HOSTS, lobby, {"value": "90"}),
+    "set_odd_guest": loud(HOSTS, lobby, {"odd_guest": "deals"}),
+    "set_winners_stay": loud(HOSTS, lobby, {"stay": True}),
     "set_level": loud(HOSTS, lobby, {"player": BOT, "level": "easy"}),
     "set_option": loud(HOSTS, lobby, {"key": "chems", "option": "points", "value": "3"}),
     "set_pace": loud(HOSTS, lobby, {"pace": "slow"}),
@@ -174,6 +179,7 @@ ROOM_VERBS = {
 GAME_VERBS = {
     "cheat": {
         "call": quiet_in_game(SEATS, last_play, {"play": 2}),
+        "last_lap": loud_in_game(HOSTS, cheat),
         "lay": quiet_in_game(SEATS, cheat, {"turn": 1, "cards": ["AS"]}),
         "let_go": quiet_in_game(SEATS, last_play, {"play": 2}),
         "pass": quiet_in_game(SEATS, cheat, {"turn": 1}),

@@ -4,40 +4,15 @@ from functools import partial
 
 import pytest
 
-from partygames.games.registry import GAMES
-from partygames.rooms.commands import seating, tvs
-from rig.requests import text_of
+from partygames.rooms.commands import tvs
 from tests.support import deals
-from tests.support.frames import phone_text, whole
+from tests.support.frames import whole
 from tests.support.party import HOST, Party, Refused, words
-
-
-def test_one_tap_rotates_in_those_who_have_waited_longest():
-    party = Party(15)
-    for game in range(3):
-        party.tap(HOST, "start", key="chems")
-        sat_out = {player.name for player in party.room.circle} - set(party.seated)
-        party.tap(HOST, "end")
-        assert "Rotate 5 in" in text_of(whole(party, "host", HOST))
-        party.tap(HOST, "rotate", key="chems")
-        seats = seating.line_up(party.room, GAMES["chems"])
-        assert sat_out <= {party.room.players[number].name for number in seats}, game
-        with pytest.raises(Refused, match="Nobody is waiting"):
-            party.tap(HOST, "rotate", key="chems")
-
-
-def test_a_rematch_seats_whoever_was_rotated_in():
-    party = deals.cheat(13, A="AS")
-    deals.lay(party, "A", "AS")
-    party.wait(8)
-    party.tap(HOST, "rotate", key="cheat")
-    party.tap(HOST, "rematch")
-    assert "M" in party.seated
 
 
 @pytest.mark.parametrize(
     ("guests", "key", "reason"),
-    [(2, "cheat", "at least 3 players: 1 more"), (1, "chems", "3 more"), (5, "chems", "in pairs")],
+    [(2, "cheat", "at least 3 players: 1 more"), (1, "chems", "3 more"), (2, "chems", "2 more")],
 )
 def test_a_game_that_cannot_start_says_what_is_missing(guests, key, reason):
     with pytest.raises(Refused, match=reason):
@@ -100,21 +75,15 @@ def test_a_rematch_follows_new_pairs():
     assert party.seated == list("ACBD")
 
 
-@pytest.mark.parametrize(("late", "seated"), [("E", "ABCD"), ("EF", "ABCDEF"), ("EFG", "ABCDEF")])
-def test_a_rematch_seats_latecomers_but_never_half_a_pair(late, seated):
+@pytest.mark.parametrize(
+    ("late", "seated"), [("E", "AB*CDE"), ("EF", "ABCDEF"), ("EFG", "ABC*DEFG")]
+)
+def test_a_rematch_seats_latecomers_and_a_bot_to_make_up_a_pair(late, seated):
     party = chems_is_won()
     for name in late:
         party.join(name)
     party.tap(HOST, "rematch")
-    assert party.seated == list(seated)
-
-
-def test_a_latecomer_is_told_whether_they_are_next():
-    party = deals.cheat()
-    party.join("E")
-    assert "in line for the next" in phone_text(party, "E")
-    party.tap(HOST, "set_part", player=5, part="watches")
-    assert "The host can seat you" in phone_text(party, "E")
+    assert "".join(party.seated) == seated.replace("*", "Chip")
 
 
 def test_with_no_tv_the_hosts_phone_leads_with_the_code_to_scan():

@@ -22,7 +22,7 @@ class Kit:
     def __init__(self, game):
         self.game = game
 
-    def all_cards(self, state):
+    def all_cards(self, state, options):
         return DECK
 
     def fill(self, action, view, rng):
@@ -34,8 +34,8 @@ class Kit:
 
 
 class CheatKit(Kit):
-    def all_cards(self, state):
-        return in_order(DECK * (2 if len(state.hands) >= 7 else 1))
+    def all_cards(self, state, options):
+        return in_order(DECK * (2 if len(state.hands) >= 7 and not options.quick else 1))
 
     def cards(self, state):
         return in_order([*state.pile, *(card for hand in state.hands for card in hand)])
@@ -47,7 +47,7 @@ class CheatKit(Kit):
         return action
 
     def weight(self, action):
-        return {"call": 0.03, "pass": 0.2, "skip": 0.05}.get(action.verb, 1)
+        return {"call": 0.03, "pass": 0.2, "skip": 0.05, "last_lap": 0.002}.get(action.verb, 1)
 
     def redraw(self, state, seat, rng):
         """The state with all that `seat` may not know dealt again."""
@@ -70,7 +70,7 @@ class CheatKit(Kit):
 class ChemsKit(Kit):
     short = MappingProxyType({"points": 2})
 
-    def all_cards(self, state):
+    def all_cards(self, state, options):
         return DECK if state.round else ()
 
     def cards(self, state):

@@ -250,6 +250,34 @@ def cheat_won(party, names):
     return names[:2]
 
 
+@scene(SIX, WIDE[:12])
+def cheat_last_lap(party, names):
+    _claim(party, names)
+    party.tap(HOST, "last_lap")
+    return names[1:3]
+
+
+@scene(SIX, WIDE[:12])
+def cheat_both_won(party, names):
+    deals.start_cheat(party, **{names[0]: "AS 2S", names[1]: "AH 2H"})
+    party.tap(HOST, "last_lap")
+    for turn in range(len(names)):
+        party.tap(HOST, "skip", turn=turn + 1)
+    return names[:1]
+
+
+@scene(SIX, WIDE[:10])
+def chems_break_offered(party, names):
+    party.tap(HOST, "make_host", player=1)
+    party.tap(names[1], "set_intake", water=True, shown=True)
+    party.tap(HOST, "set_ceiling", value="1")
+    _row(party, names)
+    party.stack(points=(1,) * len(party.state.points))
+    deals.call(party, names[1], "chems")
+    party.wait(90)
+    return names[:2]
+
+
 def _lively(party, key):
     party.options(key, **random_play.house_rules(GAMES[key]))
 

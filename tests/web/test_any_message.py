@@ -98,7 +98,8 @@ def send_all(server, role, key, sent):
     if models.Room.objects.filter(code=party.code).exists() and (
         match := party.reload().room.match
     ):
-        assert KITS[match.key].cards(match.state) == KITS[match.key].all_cards(match.state)
+        kit = KITS[match.key]
+        assert kit.cards(match.state) == kit.all_cards(match.state, party.context.options)
         assert role in ("host", "playing host") or len(party.room.circle) == 6
     return answers
 

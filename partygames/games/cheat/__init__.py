@@ -1,11 +1,15 @@
 """Cheat: lay cards face down, lie about them, and call out other people's lies."""
 
-from partygames.games.cheat import actions, bot, cues, rules, story, visibility
-from partygames.games.cheat.screens import CheatScreens
+from dataclasses import replace
+
+from partygames.games.cheat import actions, bot, cues, pace, rules, story, visibility
+from partygames.games.cheat.screens import CheatScreens, coming_up
 from partygames.games.cheat.state import Options, Phase, State
 from partygames.games.contract import Game, Rules, Setup, Views
 from partygames.games.options import house_rules
 from partygames.games.words import gettext_noop
+
+_RULES = house_rules(Options)
 
 CHEAT = Game(
     key="cheat",
@@ -14,17 +18,30 @@ CHEAT = Game(
     seats=range(3, 13),
     setup=Setup(
         options_type=Options,
-        shortcuts=tuple(house_rules(Options)[name] for name in ("no_passing", "pile_sips")),
+        shortcuts=(
+            replace(_RULES["quick"], from_seats=rules.TWO_DECKS_FROM),
+            _RULES["no_passing"],
+            _RULES["pile_sips"],
+        ),
+        forecast=pace.sips_a_head,
+        minutes=pace.minutes,
     ),
     rules=Rules(
         state_type=State,
         save_format=2,
-        actions=(actions.Lay, actions.Pass, actions.Call, actions.LetGo, actions.Skip),
+        actions=(
+            actions.Lay,
+            actions.Pass,
+            actions.Call,
+            actions.LetGo,
+            actions.Skip,
+            actions.LastLap,
+        ),
         start=rules.start,
         apply=rules.apply,
         timers=rules.timers,
         expire=rules.expire,
-        winners=lambda state: () if state.winner is None else (state.winner,),
+        winners=rules.winners,
         waiting_for=rules.waiting_for,
         is_drinking=lambda state: state.phase is Phase.REVEAL,
         in_suspense=lambda state: state.phase is Phase.SUSPENSE or bool(state.callers),
@@ -35,6 +52,7 @@ CHEAT = Game(
         screens=CheatScreens,
         controls=visibility.controls,
         cue=cues.cue,
+        aside=coming_up,
     ),
     bot=bot.BOT,
     chronicle=story.CHRONICLE,

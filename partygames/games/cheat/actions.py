@@ -43,6 +43,13 @@ class Skip(Action):
 
 
 @dataclass(frozen=True)
+class LastLap(Action):
+    verb = "last_lap"
+    power = Power.HOST
+    announcement = gettext_noop("%(by)s called the last lap. Fewest cards wins.")
+
+
+@dataclass(frozen=True)
 class Shuffled(Event):
     """Everyone sees the deal happen, though only its own seat sees each hand."""
 

@@ -1,8 +1,9 @@
 """A bot for Cheat.
 
-An easy one lays what it has or else one card, thinks ahead only when nearly out, and calls little
-but what its own hand disproves. A sharp one knows which ranks will fall to it, picks one to go
-out on truthfully, and sheds the cards due after that whenever a lie is worth its risk.
+An easy one lays what it has or else one card, thinks ahead only when nearly out, and calls on its
+own hand and on hunches. A sharp one knows which ranks will fall to it, picks one to go out on
+truthfully, and sheds the cards due after that whenever a lie is worth its risk. It learns how much
+the table lies, and calls more readily as the pile grows, because a huge pile spoils the game.
 """
 
 from collections import Counter
@@ -20,7 +21,11 @@ from partygames.games.contract import Action, Bot, Level, Moment, Seat, offered
 # Tuned with scripts/tournament.py.
 SPARES_A_TURN = 1.5
 WORTH_OF_A_SPARE = 2.0
-DOUBT, DOUBT_NEAR_OUT = 0.85, 0.7
+DOUBT, DOUBT_NEAR_OUT, LEAST_DOUBT = 0.99, 0.7, 0.55
+# It calls on less and less from the first of these piles to the second. Past the third it is wary.
+SMALL_PILE, BIG_PILE, HUGE_PILE = 10, 22, 32
+# For each card claimed, the chance that an easy bot calls on a hunch, and the most for all of them.
+HUNCH, HUNCHES_A_TABLE = 0.022, 0.135
 
 
 def moment(table: TableView, seat: Seat) -> Moment | None:
@@ -38,13 +43,19 @@ def choose(
     call, claim = offered(hand.offers, actions.Call), table.claim
     if call and claim and memory.judged != claim.turn:
         memory = replace(memory, judged=claim.turn)
-        # A last play that stands ends the game, so there is nothing to lose.
-        if table.phase is Phase.LAST_PLAY or _doubts(memory, table, hand, claim, level, rng):
+        odds = Odds(memory, table, hand, claim.rank)
+        if level is Level.SHARP:
+            memory = memory.doubting(claim.count, odds.of_a_lie(claim))
+            doubts = memory.doubt > _doubt_needed(table, claim)
+        else:
+            hunch = rng.random() < claim.count * min(HUNCH, HUNCHES_A_TABLE / len(table.places))
+            doubts = hunch or odds.sure + claim.count > odds.copies
+        if doubts or _would_win(table, claim, hand):
             return memory, call
     held = Counter(map(rank_of, hand.cards))
     lays = [offer for offer in hand.offers if isinstance(offer, actions.Lay)]
     if not lays:
-        return memory, None
+        return memory, offered(hand.offers, actions.LetGo)
     lay = max(rng.sample(lays, len(lays)), key=lambda offer: held[offer.rank])
     cards = [card for card in hand.cards if rank_of(card) == lay.rank][: table.most]
     others = [card for card in rng.sample(hand.cards, len(hand.cards)) if rank_of(card) != lay.rank]
@@ -54,22 +65,32 @@ def choose(
     if level is Level.SHARP:
         others = _due_last_first(others, lay.rank, table)
         cards += others[: _padding(memory, table, hand, lay.rank, len(cards), others)]
-    elif not cards and len(others) > 1:
+    elif not cards and len(others) > 1 and not _is_outgunned(table, hand):
         cards = (_due_last_first(others, lay.rank, table) if len(others) <= 3 else others)[:1]
     if passing and not cards:
         return memory, passing
     return memory, replace(lay, cards=tuple(cards or others[:1]))
 
 
-def _doubts(
-    memory: Memory, table: TableView, hand: SeatView, claim: Claim, level: Level, rng: Random
-) -> bool:
-    odds = Odds(memory, table, hand, claim.rank)
-    if level is Level.EASY:
-        return odds.sure + claim.count > odds.copies or (claim.count > 2 and rng.random() < 0.05)
-    # A wrong call is its loss alone, and a right one everyone's gain, unless the liar is near out.
+def _is_outgunned(table: TableView, hand: SeatView) -> bool:
+    """Whoever holds half of all the cards can disprove most lies, as even an easy bot can see."""
+    held = [place.cards for place in table.places if place.person.seat != hand.seat]
+    return 2 * max(held) > sum(held) + len(hand.cards) + table.pile
+
+
+def _would_win(table: TableView, claim: Claim, hand: SeatView) -> bool:
+    """If a last play that stands would beat it, there is nothing to lose by calling."""
+    theirs = table.places[claim.person.seat].cards
+    leads = theirs == min(place.cards for place in table.places)
+    return table.phase is Phase.LAST_PLAY and leads and theirs < len(hand.cards)
+
+
+def _doubt_needed(table: TableView, claim: Claim) -> float:
+    """A wrong call is its loss alone, and a right one everyone's gain."""
+    grown = max(0, min(1, (table.pile - SMALL_PILE) / (BIG_PILE - SMALL_PILE)))
+    needed = DOUBT if table.pile > HUGE_PILE else DOUBT - grown * (DOUBT - LEAST_DOUBT)
     near_out = table.places[claim.person.seat].cards <= 3
-    return odds.of_a_lie(claim) > (DOUBT_NEAR_OUT if near_out else DOUBT)
+    return min(needed, DOUBT_NEAR_OUT) if near_out else needed
 
 
 def _turns_until(rank: Rank, table: TableView) -> dict[Rank, int]:
@@ -103,7 +124,9 @@ def _padding(
     memory: Memory, table: TableView, hand: SeatView, rank: Rank, true: int, others: list[Card]
 ) -> int:
     """How many false cards to lay."""
-    most = min(_spares(others, rank, table), table.most - true)
+    # On the last lap no other turn will come, so every card is a spare.
+    spares = _spares(others, rank, table) if table.turns_left is None else len(others)
+    most = min(spares, table.most - true)
     if not most:
         return 0
     odds = Odds(memory, table, hand, rank)

@@ -21,8 +21,9 @@ class Rival:
     guesses: float = 0
 
     @property
-    def lie_rate(self) -> float:
-        return (self.lies + 0.4) / (self.shown + 3)
+    def shiftiness(self) -> float:
+        """How many times likelier to be lying than a stranger."""
+        return (self.lies + 2) / (self.shown - self.lies + 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,20 @@ class Memory:
     passes_running: int = 0
     # The latest play that it has made up its mind about.
     judged: int = 0
+    # Others' turns, and how many lies it believes they held: of one card, two, three, and more.
+    turns: int = 0
+    lies_by_size: tuple[float, ...] = (0, 0, 0, 0)
+    # What it has counted for the latest play, to be put right if the cards are turned over.
+    doubt: float = 0
+
+    def lie_rate(self, size: int) -> float:
+        """That a turn at this table is a lie of that size."""
+        return (self.lies_by_size[min(size, 4) - 1] + 0.3) / (self.turns + 3)
+
+    def doubting(self, size: int, doubt: float) -> "Memory":
+        place = min(size, 4) - 1
+        lies = round(self.lies_by_size[place] + doubt - self.doubt, 3)
+        return replace(self, lies_by_size=put(self.lies_by_size, place, lies), doubt=doubt)
 
     def rival(self, seat: Seat) -> Rival:
         return self.rivals[seat] if seat < len(self.rivals) else Rival()
@@ -53,8 +68,9 @@ class Memory:
 
 def notice(memory: Memory, event: Event, me: Seat, level: Level, _rng: Random) -> Memory:
     match event:
-        case actions.Passed():
-            return replace(memory, passes_running=memory.passes_running + 1)
+        case actions.Passed(seat):
+            turns = memory.turns + (seat != me)
+            return replace(memory, passes_running=memory.passes_running + 1, turns=turns)
         case actions.Claimed() if level is Level.EASY:
             return replace(memory, passes_running=0)
         case _ if level is Level.EASY:
@@ -79,11 +95,15 @@ def _hear(memory: Memory, claim: actions.Claimed, me: Seat) -> Memory:
         backed=rival.holds.count(claim.rank),
         was_last=not claim.left,
         plays=memory.plays + 1,
+        turns=memory.turns + (claim.seat != me),
+        doubt=0,
         passes_running=0,
     )
 
 
 def _learn(memory: Memory, reveal: actions.Revealed, me: Seat) -> Memory:
+    if reveal.seat != me:
+        memory = memory.doubting(len(reveal.cards), float(reveal.lie))
     player = memory.rival(reveal.seat)
     player = replace(player, shown=player.shown + 1, lies=player.lies + reveal.lie)
     memory = memory.with_rival(reveal.seat, player)

@@ -8,13 +8,15 @@ from partygames.games.cheat.rules import decks
 from partygames.games.cheat.visibility import Claim, SeatView, TableView
 from partygames.games.contract import Seat
 
+HEARSAY = 0.04
+
 
 class Odds:
     """About one rank. Its copies that cannot be placed are as likely in one place as another."""
 
     def __init__(self, memory: Memory, table: TableView, hand: SeatView, rank: Rank) -> None:
-        self.memory, self.rank = memory, rank
-        self.copies = 4 * decks(len(table.places))
+        self.memory, self.rank, self.most = memory, rank, table.most
+        self.copies = 4 * decks(len(table.places), table.options)
         self.sizes = {p.person.seat: p.cards for p in table.places if p.person.seat != hand.seat}
         self.sure = [*map(rank_of, hand.cards), *memory.laid].count(rank)
         held = [rank for seat in self.sizes for rank in memory.rival(seat).holds]
@@ -33,13 +35,16 @@ class Odds:
     def of_a_lie(self, claim: Claim) -> float:
         if self.sure + claim.count > self.copies:
             return 1
-        seat, needs = claim.person.seat, claim.count - self.memory.backed
-        backed = min(claim.count, self.memory.backed)
-        drawn, places = self._unknown(seat) + claim.count, self.places + claim.count
-        # Never quite nothing, since what it remembers rests on other people's word.
-        had = max(0.04, _at_least(needs, self.unplaced - backed, drawn, places))
-        lied = self.memory.rival(seat).lie_rate * (1 - had) / claim.count
-        return lied / (lied + had)
+        seat, count, memory = claim.person.seat, claim.count, self.memory
+        needs, unplaced = count - memory.backed, self.unplaced - min(count, memory.backed)
+        drawn, places = self._unknown(seat) + count, self.places + count
+        had, had_more = (_at_least(n, unplaced, drawn, places) for n in (needs, needs + 1))
+        # Whoever holds more usually lays them. What it remembers rests on other people's word.
+        had_just_that = max(HEARSAY, had - 0.8 * had_more * (count < self.most))
+        would_pad = sum(memory.lie_rate(size) for size in range(count + 1, 5))
+        honest = had_just_that * max(0.2, 1 - would_pad)
+        lied = memory.lie_rate(count) * (1 - had) * memory.rival(seat).shiftiness
+        return lied / (lied + honest)
 
     def _unknown(self, seat: Seat) -> int:
         return max(0, self.sizes[seat] - len(self.memory.rival(seat).holds))

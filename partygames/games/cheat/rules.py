@@ -2,7 +2,8 @@
 
 Turns go clockwise, each one rank higher. On your turn lay one to four cards face down, claimed
 as that rank, or pass. Anyone else may call the latest play: a liar takes the pile, and so does
-a caller who was wrong. You win when your last cards go unchallenged or prove true.
+a caller who was wrong. You win when your last cards go unchallenged or prove true. If a host
+calls the last lap, everyone has one more turn and the fewest cards win.
 """
 
 from dataclasses import replace
@@ -21,12 +22,12 @@ REST_S = 0.7
 ABSENT_S = 2
 
 
-def decks(seats: int) -> int:
-    return 2 if seats >= TWO_DECKS_FROM else 1
+def decks(seats: int, options: Options) -> int:
+    return 2 if seats >= TWO_DECKS_FROM and not options.quick else 1
 
 
 def most_cards(seats: int, options: Options) -> int:
-    return 4 * decks(seats) if options.big_plays else 4
+    return 4 * decks(seats, options) if options.big_plays else 4
 
 
 def open_ranks(state: State, options: Options) -> tuple[Rank, ...]:
@@ -35,9 +36,19 @@ def open_ranks(state: State, options: Options) -> tuple[Rank, ...]:
     return (state.rank,)
 
 
+def ranks_due(state: State, seat: Seat, options: Options, count: int) -> tuple[Rank, ...]:
+    """The ranks of that seat's next turns, as anyone at the table could count them out."""
+    if options.up_or_down:
+        return ()
+    seats = len(state.hands)
+    ahead = [(seat - state.seat) % seats + lap * seats for lap in range(count)]
+    played = (n for n in ahead if state.last_turn is None or state.turn + n <= state.last_turn)
+    return tuple(rank_after(state.rank, turns) for turns in played)
+
+
 def start(dealer: Seat, context: Context[Options]) -> Outcome[State]:
     seats = len(context.people)
-    pack = shuffled(DECK * decks(seats), context.rng)
+    pack = shuffled(DECK * decks(seats, context.options), context.rng)
     first = (dealer + 1) % seats
     hands = tuple(in_order(pack[(seat - first) % seats :: seats]) for seat in range(seats))
     dealt = tuple(actions.Dealt(seat, hand, audience=(seat,)) for seat, hand in enumerate(hands))
@@ -62,6 +73,10 @@ def apply(
         case actions.Skip(turn):
             _check_turn(state, state.seat, turn)
             return _pass(state, context)
+        case actions.LastLap():
+            if state.last_turn is not None or state.phase is Phase.OVER:
+                raise Refusal(TOO_LATE)
+            return Outcome(replace(state, last_turn=state.turn + len(state.hands) - 1))
         case actions.Call(play) if seat is not None:
             return _call(state, seat, play, context)
         case actions.LetGo(play) if seat is not None:
@@ -108,7 +123,7 @@ def expire(state: State, timer: str, context: Context[Options]) -> Outcome[State
             return _choose_challenger(state)
         case "suspense":
             return _reveal(state, context.options)
-        case "reveal" if state.hands[_latest(state).seat]:
+        case "reveal" if state.hands[_latest(state).seat] and not state.is_lap_over:
             return Outcome(replace(state, phase=Phase.TURN, play=None, challenge=None))
         case "reveal" | "last_play" | "waived":
             return _win(state)
@@ -122,12 +137,16 @@ def waiting_for(state: State) -> tuple[Seat, ...]:
     return (state.seat,) if state.phase is Phase.TURN else ()
 
 
+def winners(state: State) -> tuple[Seat, ...]:
+    return () if state.winner is None else (state.winner, *state.level)
+
+
 def taker(play: Play, challenge: Challenge) -> Seat:
     return play.seat if play.is_lie else challenge.challenger
 
 
 def _wait_s(state: State, options: Options) -> float:
-    return options.wait_two_decks if decks(len(state.hands)) == 2 else options.wait
+    return options.wait_two_decks if decks(len(state.hands), options) == 2 else options.wait
 
 
 def _latest(state: State) -> Play:
@@ -172,13 +191,14 @@ def _lay(
             raise Refusal(gettext_noop("Those cards aren't in your hand."))
         hand.remove(card)
     cards, covers = in_order(cards), state.play is not None
+    is_last = not hand or state.turn == state.last_turn
     after = replace(
         _next_turn(state, rank, options),
         hands=put(state.hands, seat, in_order(hand)),
         pile=state.pile + cards,
         play=Play(state.turn, seat, rank, cards, context.holder(seat), covers=covers),
-        phase=Phase.TURN if hand else Phase.LAST_PLAY,
-        waiting=bool(hand) and _wait_s(state, options) > 0,
+        phase=Phase.LAST_PLAY if is_last else Phase.TURN,
+        waiting=not is_last and _wait_s(state, options) > 0,
         resting=covers,
         passed=None,
         opened=True,
@@ -194,13 +214,14 @@ def _time_out(state: State, context: Context[Options]) -> Outcome[State]:
     timeouts = (state.timeouts + 1) % lap
     missed = (*outcome.state.missed, Missed(state.seat, state.turn, card))
     after = replace(outcome.state, timeouts=timeouts, missed=missed)
-    return Outcome(after, outcome.events, pause=not timeouts)
+    return Outcome(after, outcome.events, pause=not (timeouts or winners(after)))
 
 
 def _pass(state: State, context: Context[Options]) -> Outcome[State]:
     after = _next_turn(state, state.rank, context.options)
     after = replace(after, passed=state.seat, passed_by=context.holder(state.seat))
-    return Outcome(after, (actions.Passed(state.seat, state.rank),))
+    outcome = _win(after) if after.is_lap_over else Outcome(after)
+    return Outcome(outcome.state, (actions.Passed(state.seat, state.rank), *outcome.events))
 
 
 def _check_open(state: State, seat: Seat, play: int, context: Context[Options]) -> None:
@@ -263,6 +284,10 @@ def _all_let_go(state: State, context: Context[Options]) -> bool:
 
 
 def _win(state: State) -> Outcome[State]:
-    winner = _latest(state).seat
-    after = replace(state, phase=Phase.OVER, winner=winner, resting=False, let_go=())
+    """The fewest cards win, which is none at all unless the last lap has run out."""
+    fewest = min(map(len, state.hands))
+    winner, *level = (seat for seat, hand in enumerate(state.hands) if len(hand) == fewest)
+    after = replace(
+        state, phase=Phase.OVER, winner=winner, level=tuple(level), resting=False, let_go=()
+    )
     return Outcome(after, (actions.Won(winner),))

@@ -3,7 +3,7 @@
 from functools import cached_property
 from itertools import groupby
 
-from partygames.games.cards import Card, rank_of
+from partygames.games.cards import Card, rank_after, rank_of
 from partygames.games.cheat import actions, claims, rules
 from partygames.games.cheat.state import CALLABLE, Phase
 from partygames.games.cheat.visibility import Claim, Place, SeatView, TableView
@@ -15,6 +15,7 @@ SHARED = "games/cheat/shared.html#"
 TV = "games/cheat/tv.html#"
 # Three rows of five fit a small phone; a bigger hand is stacked by rank.
 MOST_SPREAD = 15
+MOST_COMING_UP = 7
 
 
 def stacks(cards: tuple[Card, ...]) -> tuple[tuple[Card, ...], ...]:
@@ -38,6 +39,19 @@ def _put_down(claim: Claim) -> Fragment:
     return fragment("said", SHARED + "put-down", person=claim.person, words=claim.words)
 
 
+def coming_up(table: TableView) -> Node | None:
+    """A line for each turn to come. Its id is its seat's, so a turn draws only one afresh."""
+    seats = len(table.places)
+    if table.winners or table.options.up_or_down:
+        return None
+    turns, lines = seats if table.turns_left is None else table.turns_left, []
+    for ahead in range(min(turns, MOST_COMING_UP)):
+        person = table.places[(table.up.seat + ahead) % seats].person
+        rank = rank_after(table.ranks[0], ahead)
+        lines.append(fragment(f"due-{person.seat}", TV + "due", person=person, rank=rank))
+    return group("aside", "coming-up", fragment("due-title", TV + "due-title"), *lines)
+
+
 class CheatScreens:
     def __init__(self, table: TableView, facts: RoomFacts) -> None:
         self.table, self.facts, deadlines = table, facts, facts.deadlines
@@ -46,14 +60,19 @@ class CheatScreens:
         )
         self.seats = tuple(map(_seat, table.places))
         self._felts: dict[tuple[object, ...], Group] = {}
-        self._turn = {"phase": table.phase, "up": table.up, "to_play": table.to_play}
+        self._turn = {
+            "phase": table.phase,
+            "up": table.up,
+            "to_play": table.to_play,
+            "last_lap": table.turns_left is not None,
+        }
         self.strip = group("seats", "strip", *self.seats)
         deadline = deadlines.get("wait") or deadlines.get("last_play") or deadlines.get("turn")
         self.timer = fragment("timer", "parts.html#timer", deadline=deadline)
 
     def tv(self) -> Layout:
         felt = group(
-            "felt", "felt", self._winner() if self.table.winner else self._pile(), self.timer
+            "felt", "felt", self._winner() if self.table.winners else self._pile(), self.timer
         )
         headline = fragment("headline", TV + "headline", **self._turn)
         return Layout("cheat", headline, (round_table(self.seats, felt),))
@@ -62,12 +81,17 @@ class CheatScreens:
         table = self.table
         mine = hand is not None and table.places[hand.seat].on_turn
         headline = (
-            fragment("headline", PHONE + "my-turn", to_play=self._turn["to_play"])
+            fragment(
+                "headline",
+                PHONE + "my-turn",
+                to_play=table.to_play,
+                last_lap=self._turn["last_lap"],
+            )
             if mine
             else self._headline
         )
         strip = self.strip
-        if table.winner:
+        if table.winners:
             return Layout("cheat over", headline, (strip, group("felt", "felt", self._winner())))
         my_claim = bool(hand and table.claim and table.claim.person.seat == hand.seat)
         felt = self._felt(my_claim, hand is not None)
@@ -132,21 +156,30 @@ class CheatScreens:
         return fragment("call", PHONE + "call", call=actions.Call(claim.turn), rest_ms=rest_ms)
 
     def _winner(self) -> Fragment:
-        return fragment("winner", SHARED + "winner", winner=self.table.winner)
+        winners = self.table.winners
+        left = self.table.places[winners[0].seat].cards
+        return fragment("winner", SHARED + "winner", winners=winners, left=left)
 
     def _buttons(self, hand: SeatView, mine: bool) -> Fragment:
         table = self.table
         if hand.missed and not offered(hand.offers, actions.LetGo):
-            return fragment("moves", PHONE + "missed", missed=hand.missed)
-        if table.phase is Phase.LAST_PLAY:
+            return fragment("moves", PHONE + "missed", missed=hand.missed, due=hand.due[:1])
+        if table.claim and table.phase is Phase.LAST_PLAY:
             let_go = offered(hand.offers, actions.LetGo)
-            return fragment("moves", PHONE + "last", let_go=let_go, out=not hand.cards)
+            return fragment(
+                "moves",
+                PHONE + "last",
+                let_go=let_go,
+                mine=table.claim.person.seat == hand.seat,
+                last_lap=table.turns_left == 0,
+            )
         ranks = table.ranks if mine else ()
         return fragment(
             "moves",
             PHONE + "moves",
             ranks=tuple((rank, claims.on_the_button(rank, table.most)) for rank in ranks),
             lay=offered(hand.offers, actions.Lay),
+            due=hand.due,
             may_pass=not table.options.no_passing,
             passing=offered(hand.offers, actions.Pass),
         )

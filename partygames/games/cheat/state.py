@@ -36,6 +36,10 @@ class Options:
         typed=Range(gettext_noop("Seconds for a turn, or 0 for no limit"), 0, 120, whole=True),
         hurries=1,
     )
+    quick: int = house_rule(
+        gettext_noop("Quick game"),
+        gettext_noop("Seven or more share one deck, so hands are half the size."),
+    )
 
 
 class Phase(StrEnum):
@@ -107,3 +111,11 @@ class State:
     timeouts: int = 0
     # Each is kept until that seat's next turn, since its player was not looking.
     missed: tuple[Missed, ...] = ()
+    # Once a host has called the last lap, the turn with which it ends.
+    last_turn: int | None = None
+    # Those who ended the last lap level with the winner.
+    level: tuple[Seat, ...] = ()
+
+    @property
+    def is_lap_over(self) -> bool:
+        return self.last_turn is not None and self.turn > self.last_turn

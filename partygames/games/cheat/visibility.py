@@ -11,6 +11,8 @@ from partygames.games.cheat.state import CALLABLE, Missed, Options, Phase, State
 from partygames.games.contract import Action, Context, Control, Person, Seat
 from partygames.games.words import Message, gettext_noop
 
+TURNS_SHOWN = 3
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
@@ -56,8 +58,10 @@ class TableView:
     challenger: Person | None
     reveal: Reveal | None
     passed: Person | None
-    winner: Person | None
+    winners: tuple[Person, ...]
     options: Options
+    # On the last lap, how many turns are still to be taken.
+    turns_left: int | None
 
     @property
     def to_play(self) -> Message:
@@ -71,6 +75,8 @@ class SeatView:
     # A Lay is offered with no cards: the player fills them in.
     offers: tuple[Action, ...]
     missed: Missed | None = None
+    # The ranks of its next turns, this one first if it is up.
+    due: tuple[Rank, ...] = ()
 
 
 def table_view(state: State, context: Context[Options]) -> TableView:
@@ -99,8 +105,9 @@ def table_view(state: State, context: Context[Options]) -> TableView:
         challenger=context.at_call(challenge.challenger) if challenge else None,
         reveal=reveal,
         passed=None if state.passed is None else context.doer(state.passed, state.passed_by),
-        winner=None if state.winner is None else people[state.winner],
+        winners=tuple(people[seat] for seat in rules.winners(state)),
         options=context.options,
+        turns_left=None if state.last_turn is None else state.last_turn + 1 - state.turn,
     )
 
 
@@ -117,13 +124,20 @@ def seat_view(state: State, seat: Seat, context: Context[Options]) -> SeatView:
         if state.phase is Phase.LAST_PLAY and seat not in state.let_go:
             offers.append(actions.LetGo(state.play.turn))
     missed = next((each for each in state.missed if each.seat == seat), None)
-    return SeatView(seat, state.hands[seat], tuple(offers), missed)
+    due = rules.ranks_due(state, seat, context.options, TURNS_SHOWN)
+    return SeatView(seat, state.hands[seat], tuple(offers), missed, due)
 
 
 def controls(state: State) -> tuple[Control, ...]:
+    found = []
     if _can_move(state):
-        return (Control(gettext_noop("Skip this turn"), actions.Skip(state.turn), moves_on=True),)
-    return ()
+        found.append(
+            Control(gettext_noop("Skip this turn"), actions.Skip(state.turn), moves_on=True)
+        )
+    if state.last_turn is None and state.phase is not Phase.OVER:
+        asks = gettext_noop("Give everyone one more turn, and let the fewest cards win?")
+        found.append(Control(gettext_noop("Last lap"), actions.LastLap(), asks=asks))
+    return tuple(found)
 
 
 def _can_move(state: State) -> bool:

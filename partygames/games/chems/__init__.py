@@ -1,11 +1,14 @@
 """Chems: pairs race for four of a kind, and tip each other off with a secret signal."""
 
-from partygames.games.chems import actions, bot, cues, note_sheet, rules, story, visibility
+from partygames.games.chems import actions, bot, cues, note_sheet, pace, rules, story, visibility
 from partygames.games.chems.screens import ChemsScreens
 from partygames.games.chems.state import BETWEEN_ROUNDS, CALLED, Options, State
 from partygames.games.contract import Game, Rules, Setup, Views
 from partygames.games.options import Shortcut
 from partygames.games.words import gettext_noop
+
+TRADITIONAL = Shortcut(gettext_noop("Traditional (10)"), "call_sips", 10)
+LIGHT = Shortcut(gettext_noop("Light (3)"), "call_sips", 3)
 
 CHEMS = Game(
     key="chems",
@@ -13,11 +16,10 @@ CHEMS = Game(
     seats=range(4, 11, 2),
     setup=Setup(
         options_type=Options,
-        shortcuts=(
-            Shortcut(gettext_noop("Traditional (10)"), "call_sips", 10),
-            Shortcut(gettext_noop("Light (3)"), "call_sips", 3),
-        ),
-        forecast=Options.forecast,
+        shortcuts=(TRADITIONAL, LIGHT),
+        forecast=pace.sips_a_head,
+        minutes=pace.minutes,
+        lighter=LIGHT,
         in_pairs=True,
         notes_open=lambda state: state.phase in BETWEEN_ROUNDS,
         dealers_job=gettext_noop("Sweep the row when everyone has stopped."),

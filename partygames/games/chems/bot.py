@@ -1,7 +1,8 @@
 """A bot for Chems.
 
 It looks up every second or two and does the most pressing thing: call on its partner's signal,
-call Gotcha on evidence, signal its own four, exchange, send a decoy, or say that it is done.
+call Gotcha on evidence, signal its own four, exchange, send a decoy, or say that it is done. It
+waits for the row to be still before it exchanges, so that people can follow a table of bots.
 """
 
 from collections import Counter
@@ -23,18 +24,24 @@ SEES_CARD = {Level.EASY: 0.7, Level.SHARP: 1}
 ACTS_ON_THREE_TAKES = {Level.EASY: 0.05, Level.SHARP: 0.15}
 DECOYS = 0.06
 STIRS = 0.35
+# When the row keeps changing it exchanges all the same, after this many looks a bot.
+LOOKS_WAITED_A_BOT = 2
+# With less time than this before a sweep, the row would be gone while it waited.
+LEAST_QUIET_S = 9
+SLOWER_FOR_A_NEWCOMER = 1.5
 
 
 def moment(table: TableView, seat: Seat) -> Moment | None:
     place = table.places[seat]
     if table.phase in IN_PLAY:
+        slower = SLOWER_FOR_A_NEWCOMER if any(each.person.newcomer for each in table.places) else 1
         if place.cards < HAND_SIZE:
-            return Moment((table.round, 1), 0.7, 1.3, repeats=True)
-        return Moment((table.round, 2), 1.3, 2.8, repeats=True)
+            return Moment((table.round, 1), 1.5 * slower, 2.2 * slower, repeats=True)
+        return Moment((table.round, 2), 1.3 * slower, 2.8 * slower, repeats=True)
     if table.phase is Phase.NAMING and table.call and table.call.caller.seat == seat:
         return Moment((table.round, 3), 0.6, 0.95)
     if table.phase is Phase.HUDDLE and not place.ready:
-        return Moment((table.round, 4), 0.6, 1.5)
+        return Moment((table.round, 5), 0.6, 1.5)
     if table.phase is Phase.VERDICT and not place.ready:
         return Moment((table.round, 4), 3, 5)
     return None
@@ -60,14 +67,26 @@ def choose(memory: Memory, table: TableView, hand: SeatView, level: Level, rng: 
         return replace(memory, suspect=suspect), actions.Call(table.round, Shout.GOTCHA)
     if four and hand.signal is not None and not memory.lying_low:
         return replace(memory, lying_low=4), actions.Gesture(table.round, hand.signal)
-    if table.phase is Phase.EXCHANGE and not four:
+    memory = _watch_the_row(memory, table, hand)
+    if table.phase is Phase.EXCHANGE and not (four or memory.looks_waited):
         memory, move = _exchange(memory, table, hand, level, rng)
         if move:
             return memory, move
     if rng.random() < DECOYS:
         decoy = rng.choice([gesture for gesture in GESTURES if gesture != hand.signal])
         return memory, actions.Gesture(table.round, decoy)
-    return memory, offered(hand.offers, actions.Done)
+    return memory, None if memory.looks_waited else offered(hand.offers, actions.Done)
+
+
+def _watch_the_row(memory: Memory, table: TableView, hand: SeatView) -> Memory:
+    """It goes by what everyone sees, so that its waiting says nothing of its cards."""
+    seen = (table.row_number, table.exchanges, table.phase is Phase.EXCHANGE)
+    is_busy = seen != memory.row_seen or any(place.cards < HAND_SIZE for place in table.places)
+    bots = [place.person.seat for place in table.places if place.person.bot]
+    is_patient = hand.seat in bots and memory.looks_waited < LOOKS_WAITED_A_BOT * len(bots)
+    has_time = table.options.quiet >= LEAST_QUIET_S
+    waits = is_busy and is_patient and has_time and None not in hand.cards
+    return replace(memory, row_seen=seen, looks_waited=memory.looks_waited + 1 if waits else 0)
 
 
 def _suspect(

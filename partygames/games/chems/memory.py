@@ -34,6 +34,9 @@ class Memory:
     # Looks to let go by before it signals again.
     lying_low: int = 0
     suspect: Seat | None = None
+    # The row at its last look, and for how many looks running it has waited for that to be still.
+    row_seen: tuple[int, int, bool] | None = None
+    looks_waited: int = 0
 
     def ranks_of(self, seat: Seat) -> list[Rank]:
         return [rank_of(card) for taker, card in self.taken if taker == seat]

@@ -67,12 +67,13 @@ def discard(state: State, seat: Seat, card: Card, context: Context[Options]) -> 
         raise Refusal(gettext_noop("Take a card before you discard another."))
     if card not in hand:
         raise Refusal(gettext_noop("That card isn't in your hand."))
-    move = Move(seat, card, state.free[0], took=False)
+    # A gap in the four is filled first, so that the row stays a row.
+    move = Move(seat, card, min(state.free), took=False)
     after = replace(
         state,
         hands=put(state.hands, seat, put(hand, hand.index(card), None)),
         row=put(state.row, move.slot, card),
-        free=state.free[1:],
+        free=tuple(slot for slot in state.free if slot != move.slot),
         # Only a player's latest discard can come back to them.
         discarded_by=(*(pair for pair in state.discarded_by if pair[1] != seat), (card, seat)),
         taken_by=_without(state.taken_by, card),

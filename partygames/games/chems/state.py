@@ -47,14 +47,6 @@ class Options:
         gettext_noop("Phones can signal. They always can when a bot plays."),
     )
 
-    def forecast(self, seats: int) -> int:
-        """Fitted to simulated games on the defaults: 60 sips a head for four, 95 for eight."""
-        more_teams = seats // 2 - 2
-        rounds = self.points * (1.5 + 0.35 * more_teams)
-        share_of_calls, sweeps = 0.5 + 0.06 * more_teams, 3 - 0.25 * more_teams
-        sips = rounds * (share_of_calls * self.call_sips + sweeps * self.sweep_sips)
-        return round(sips) if sips < 20 else 5 * round(sips / 5)
-
 
 class Phase(StrEnum):
     HUDDLE = "huddle"
@@ -122,7 +114,7 @@ class State:
     row_number: int = 0
     exchanges: int = 0
     row: Slots = ()
-    # The row's empty slots, the longest empty first.
+    # The row's empty slots. Those after the first four are for discards.
     free: tuple[int, ...] = ()
     stock: tuple[Card, ...] = ()
     swept: tuple[Card, ...] = ()

@@ -28,12 +28,16 @@ class Setup(Generic[StateT, OptionsT]):
     # The buttons beside Start.
     shortcuts: tuple[Shortcut, ...] = ()
     # Roughly the sips a head that a game comes to, given the number of seats. 0 if none or unknown.
-    forecast: Callable[[OptionsT, int], int] = lambda _options, _seats: 0
+    forecast: Callable[[OptionsT, int], float] = lambda _options, _seats: 0
     in_pairs: bool = False
     # When a pair may edit its secret note. Without this, pairs have no notes.
     notes_open: Callable[[StateT], bool] | None = None
     # What to tell a guest who sits out to deal, and so has Power.DEALER. Empty if none does.
     dealers_job: str = ""
+    # Roughly how many minutes people take over a game, given the number of seats. 0 if unknown.
+    minutes: Callable[[OptionsT, int], float] = lambda _options, _seats: 0
+    # The shortcut to offer a table that is drinking quickly.
+    lighter: Shortcut | None = None
 
     @cached_property
     def house_rules(self) -> tuple[Shortcut, ...]:
@@ -75,6 +79,8 @@ class Views(Generic[StateT, OptionsT, TableT, HandT]):
     paused_parts: Callable[[TableT, HandT, Note], tuple[Node, ...]] = lambda *_views: ()
     # It is given only public events, and the number of seats.
     cue: Callable[[Event, int], Cue | None] = lambda _event, _seats: None
+    # The TV shows this in the tally's place, while there is nothing to tally.
+    aside: Callable[[TableT], Node | None] = lambda _table: None
 
 
 class Level(StrEnum):

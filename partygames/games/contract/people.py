@@ -25,6 +25,8 @@ class Person:
     bot: bool = False
     # The bot that played for the person of this name, whose deeds are not theirs.
     stand_in: bool = False
+    # A person who has not yet played this game to its end in this room.
+    newcomer: bool = False
 
 
 @dataclass(frozen=True, slots=True)

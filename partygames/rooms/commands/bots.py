@@ -6,23 +6,11 @@ from django.utils.translation import gettext, gettext_noop
 
 from partygames.games.contract import AnyGame, Level, Power, Seat
 from partygames.games.words import TOO_LATE, Refusal
-from partygames.rooms import names
 from partygames.rooms.commands import guests, matches, play, rescue
 from partygames.rooms.commands.edit import RoomAction, RoomEdit
 from partygames.rooms.state import Device
 
-NAMES = "Chip Dot Bolt Pixel Gizmo Cog Byte Servo Widget Dynamo Ratchet Sprocket"
 PRACTICE_SEATS = 4
-
-
-def add(edit: RoomEdit, level: Level) -> str:
-    circle = edit.room.circle
-    free = (n for n in NAMES.split() if not any(names.look_alike(p.name, n) for p in circle))
-    name = next(free, None)
-    if name is None:
-        raise Refusal(gettext_noop("That's all the bots there are."))
-    guests.seat_newcomer(edit, name, bot=level)
-    return name
 
 
 def practise(edit: RoomEdit, device_key: str, game: AnyGame) -> None:
@@ -30,7 +18,9 @@ def practise(edit: RoomEdit, device_key: str, game: AnyGame) -> None:
     guests.join(edit, device_key, gettext("Rookie"))
     seats = min(game.seats, key=lambda size: abs(size - PRACTICE_SEATS))
     for seat in range(1, seats):
-        add(edit, Level.SHARP if game.setup.in_pairs and seat == seats // 2 else Level.EASY)
+        guests.add_bot(
+            edit, Level.SHARP if game.setup.in_pairs and seat == seats // 2 else Level.EASY
+        )
     matches.Start(game.key).run(edit, edit.device(device_key))
     edit.put(replace(edit.room, announcement=None))
 
@@ -54,7 +44,7 @@ class AddBot(RoomAction):
     level: Level = Level.SHARP
 
     def run(self, edit: RoomEdit, by: Device) -> None:
-        name = add(edit, self.level)
+        name = guests.add_bot(edit, self.level).name
         edit.announce(gettext_noop("%(by)s added %(name)s, a bot."), by, name=name)
 
 

@@ -7,15 +7,16 @@ from django.utils.translation import gettext_noop
 from partygames.games.contract import Level
 from partygames.games.words import Refusal
 from partygames.rooms import names
-from partygames.rooms.commands import hosts
+from partygames.rooms.commands import hosts, tally
 from partygames.rooms.commands.edit import RoomAction, RoomEdit
-from partygames.rooms.state import Device, Lost, Part, Player, RoomState
+from partygames.rooms.state import Device, DrinkChoice, Lost, Part, Player, RoomState
 
 MOST_GUESTS = 40
+BOTS = "Chip Dot Bolt Pixel Gizmo Cog Byte Servo Widget Dynamo Ratchet Sprocket"
 LOCKED = gettext_noop("The host has locked this room. Ask them to open it.")
 
 
-def join(edit: RoomEdit, key: str, typed: str) -> None:
+def join(edit: RoomEdit, key: str, typed: str, choice: DrinkChoice | None = None) -> None:
     room, device = edit.room, edit.device(key)
     if device.player is not None:
         return
@@ -27,6 +28,8 @@ def join(edit: RoomEdit, key: str, typed: str) -> None:
         raise Refusal(text, name=twin.name)
     number = seat_newcomer(edit, name)
     edit.put(replace(device, player=number, lost=Lost.NO, away=False, asks_for=None, digits=""))
+    if choice:
+        tally.keep_choice(edit, number, choice)
 
 
 def is_locked_out(room: RoomState, device: Device) -> bool:
@@ -41,8 +44,18 @@ def seat_newcomer(edit: RoomEdit, name: str, bot: Level | None = None) -> int:
     if len(edit.room.circle) >= MOST_GUESTS:
         raise Refusal(gettext_noop("This room is full: it holds %(most)s."), most=MOST_GUESTS)
     number = len(edit.room.players) + 1
-    edit.put(Player(number, name, place=number, part=Part.PLAYS, bot=bot))
+    # They join the back of the queue, or someone who was promised a seat could lose it.
+    since = edit.room.match_count
+    edit.put(Player(number, name, place=number, part=Part.PLAYS, bot=bot, last_match=since))
     return number
+
+
+def add_bot(edit: RoomEdit, level: Level) -> Player:
+    name = next((name for name in BOTS.split() if not twin_of(edit.room, name)), None)
+    if name is None:
+        raise Refusal(gettext_noop("That's all the bots there are."))
+    number = seat_newcomer(edit, name, bot=level)
+    return edit.room.players[number]
 
 
 @dataclass(frozen=True)

@@ -5,20 +5,22 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext_noop
 
 from partygames.games import seated_bots
-from partygames.games.contract import AnyGame, Context, Power, Seat
+from partygames.games.contract import AnyGame, Context, Level, Power, Seat
 from partygames.games.registry import game_named
 from partygames.games.words import TOO_LATE, Message, Refusal
-from partygames.rooms.commands import notes, play, room_settings, seating
+from partygames.rooms.commands import guests, line_up, notes, play, room_settings
 from partygames.rooms.commands.edit import RoomAction, RoomEdit
-from partygames.rooms.state import Device, Match, Pause, RoomState, SeatHolder
+from partygames.rooms.state import Device, Match, Part, Pause, RoomState, SeatHolder
 
 
-def _begin(edit: RoomEdit, by: Device, game: AnyGame, seats: tuple[int, ...]) -> None:
-    room = edit.room
-    if room.running:
+def _begin(edit: RoomEdit, by: Device, game: AnyGame) -> None:
+    if edit.room.running:
         raise Refusal(gettext_noop("A game is going on. End it first."))
-    if missing := seating.missing(game, len(seats)):
+    chosen = line_up.for_game(edit.room, game)
+    if missing := line_up.missing(game, len(chosen.seats)):
         raise Refusal(missing.text, **dict(missing.params))
+    seats = tuple(_spare_bot(edit) if n == line_up.NEW_BOT else n for n in chosen.seats)
+    room = edit.room
     dealer = _next_dealer(edit, game, seats)
     levels = (room.players[number].bot for number in seats)
     bots = tuple(
@@ -44,13 +46,20 @@ def _begin(edit: RoomEdit, by: Device, game: AnyGame, seats: tuple[int, ...]) ->
                 answering=holders,
                 notes=notes.for_new_match(room.match, game, seats),
                 lesson=True,
+                dealer=chosen.dealer.number if chosen.dealer else None,
             ),
         )
     )
     for number in seats:
-        edit.put(replace(room.players[number], last_match=room.match_count + 1))
+        edit.put(room.players[number].sat_down_to(room.match_count + 1))
     play.accept(edit, outcome)
     edit.announce(gettext_noop("%(by)s started %(title)s."), by, title=_billing(room, game))
+
+
+def _spare_bot(edit: RoomEdit) -> int:
+    bot = guests.add_bot(edit, Level.SHARP)
+    edit.put(replace(bot, part=Part.SPARE))
+    return bot.number
 
 
 def _billing(room: RoomState, game: AnyGame) -> Message:
@@ -81,8 +90,7 @@ class Start(RoomAction):
     key: str
 
     def run(self, edit: RoomEdit, by: Device) -> None:
-        game = game_named(self.key)
-        _begin(edit, by, game, seating.line_up(edit.room, game))
+        _begin(edit, by, game_named(self.key))
 
 
 @dataclass(frozen=True)
@@ -91,7 +99,7 @@ class Rematch(RoomAction):
     about_match = True
 
     def run(self, edit: RoomEdit, by: Device) -> None:
-        _begin(edit, by, edit.match.game, seating.rematch_line_up(edit.room, edit.match))
+        _begin(edit, by, edit.match.game)
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ from partygames.games.contract import (
 )
 from partygames.games.tuples import put
 from partygames.games.words import Refusal
-from partygames.rooms.commands import notes
+from partygames.rooms.commands import drinking, notes
 from partygames.rooms.commands.edit import RoomEdit
 from partygames.rooms.state import Device, Match, Pause, Result, SeatHolder
 
@@ -88,19 +88,21 @@ def _charge(edit: RoomEdit, event: Event, cue: Cue | None) -> None:
         taken_back = ((player, -sips) for player, sips in match.voidable)
         edit.record(event, taken_back, match.voidable_in, cue)
         edit.put(replace(edit.match, voidable=()))
+        drinking.take_back(edit, sum(sips for _player, sips in match.voidable))
         return
     owing = ((event.holder(seat), sips) for seat, sips in enumerate(event.sips))
     # Bots drink nothing, and nor does anyone for what a bot did in their seat.
     charges = tuple(
         (match.everyone[holder].player, sips)
         for holder, sips in owing
-        if not room.everyone[holder].bot
+        if not (room.everyone[holder].bot or room.is_dry(match.everyone[holder].player))
     )
     edit.record(event, charges, cue=cue)
     if event.voidable:
         edit.put(replace(edit.match, voidable=charges, voidable_in=room.settings.unit))
     if event.sips:
         edit.put(replace(edit.match, charged=charges))
+        drinking.note(edit, event.sips)
 
 
 def hand_over(edit: RoomEdit, seat: Seat, player: int, stand_in: bool = False) -> None:

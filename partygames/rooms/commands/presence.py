@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from django.conf import settings
 
-from partygames.rooms.commands import rescue
+from partygames.rooms.commands import drinking, rescue
 from partygames.rooms.commands.edit import RoomEdit
 from partygames.rooms.state import Device, RoomState
 
@@ -41,6 +41,7 @@ def check(edit: RoomEdit, heard_ms: Mapping[str, int]) -> None:
     announcement = edit.room.announcement
     if announcement and edit.now_ms - announcement.at_ms >= ANNOUNCEMENT_MS:
         edit.put(replace(edit.room, announcement=None))
+    drinking.drop_offer_if_stale(edit)
 
 
 def audience(room: RoomState) -> Iterator[Device]:

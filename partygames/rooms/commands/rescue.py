@@ -129,10 +129,10 @@ class GiveSeat(RoomAction):
         leaver = edit.room.players[match.seats[self.seat]]
         if not (leaver.bot or edit.room.is_away(leaver.number)):
             raise Refusal(NOT_AWAY, name=leaver.name)
-        edit.put(
-            replace(watcher, place=leaver.place, part=Part.PLAYS, last_match=edit.room.match_count)
-        )
-        edit.put(replace(leaver, place=watcher.place, part=Part.WATCHES))
+        seated = watcher.sat_down_to(edit.room.match_count)
+        edit.put(replace(seated, place=leaver.place, part=Part.PLAYS))
+        part = Part.SPARE if leaver.part is Part.SPARE else Part.WATCHES
+        edit.put(replace(leaver, place=watcher.place, part=part))
         play.hand_over(edit, self.seat, watcher.number)
         notes.withhold(edit, self.seat)
         text = gettext_noop("%(by)s gave %(leaver)s's seat to %(name)s.")

@@ -20,6 +20,7 @@ class Line:
     owed: int
     # What they had before the host changed the unit.
     earlier: tuple[tuple[Unit, int], ...] = ()
+    dry: bool = False
 
 
 def lines(room: RoomState, owing: Iterable[tuple[int, int]]) -> dict[int, Line]:
@@ -34,6 +35,7 @@ def lines(room: RoomState, owing: Iterable[tuple[int, int]]) -> dict[int, Line]:
             room.tally.get(number, 0),
             owed.get(number, 0),
             tuple(each for each in totals(room, number) if each[0] != room.settings.unit),
+            room.is_dry(number),
         )
         for number in order
         if not (player := room.players[number]).removed and not player.bot
@@ -46,14 +48,30 @@ def totals(room: RoomState, player: int) -> tuple[tuple[Unit, int], ...]:
     return tuple((unit, sips) for unit in units if (sips := room.tallies[unit].get(player)))
 
 
-def to_take(line: Line, choice: DrinkChoice) -> int:
+def is_unused(room: RoomState) -> bool:
+    """Nobody has a sip, and the game that is on, if any, will not change that."""
+    if any(sips for tally in room.tallies.values() for sips in tally.values()):
+        return False
+    match = room.match
+    return not (match and match.game.setup.forecast(room.options_for(match.game), len(match.seats)))
+
+
+def keep_choice(edit: RoomEdit, player: int, choice: DrinkChoice) -> None:
+    choices = {**edit.room.drink_choices, player: choice}
+    made = {number: each for number, each in choices.items() if each != DrinkChoice()}
+    edit.put(replace(edit.room, drink_choices=made))
+
+
+def to_take(line: Line, choice: DrinkChoice, unit: Unit) -> int:
     """How much of what is owed a player's own phone asks for."""
+    if choice.water and unit.is_drink:
+        return 0
     if choice.limit is None:
         return line.owed
     return max(0, min(line.owed, choice.limit - (line.sips - line.owed)))
 
 
-def _read(typed: str, refusal: str) -> int:
+def read_sips(typed: str, refusal: str) -> int:
     typed = typed.strip()
     if not (typed.isdecimal() and len(typed) <= len(str(MOST_SIPS))):
         raise Refusal(refusal, most=MOST_SIPS)
@@ -88,7 +106,7 @@ class Correct(RoomAction):
 
     def run(self, edit: RoomEdit, by: Device) -> None:
         guest = edit.person(self.player)
-        total = _read(self.total, gettext_noop("A tally is a whole number from 0 to %(most)s."))
+        total = read_sips(self.total, gettext_noop("A tally is a whole number from 0 to %(most)s."))
         change = total - edit.room.tally.get(guest.number, 0)
         edit.record(Corrected(guest.number, total), [(guest.number, change)])
         _forgive(edit, guest.number, -change)
@@ -98,12 +116,13 @@ class Correct(RoomAction):
 
 @dataclass(frozen=True)
 class SetDrinkChoice(RoomAction):
-    """Never announced, and no event: nobody else may learn of it."""
+    """Never announced, and no event: nobody else may learn of it unless it is `shown`."""
 
     verb = "set_intake"
     power = Power.GUEST
     water: bool | None = None
     limit: str | None = None
+    shown: bool | None = None
 
     def run(self, edit: RoomEdit, by: Device) -> None:
         if by.player is None:
@@ -111,12 +130,14 @@ class SetDrinkChoice(RoomAction):
         choice = edit.room.drink_choices.get(by.player, DrinkChoice())
         if self.water is not None:
             choice = replace(choice, water=self.water)
+        if self.shown is not None:
+            choice = replace(choice, shown=self.shown)
         if self.limit is not None:
             text = gettext_noop("A limit is a whole number up to %(most)s, or empty for none.")
-            choice = replace(choice, limit=_read(self.limit, text) if self.limit.strip() else None)
-        choices = {**edit.room.drink_choices, by.player: choice}
-        made = {player: each for player, each in choices.items() if each != DrinkChoice()}
-        edit.put(replace(edit.room, drink_choices=made))
+            choice = replace(
+                choice, limit=read_sips(self.limit, text) if self.limit.strip() else None
+            )
+        keep_choice(edit, by.player, choice)
 
 
 ACTIONS = (Correct, SetDrinkChoice)

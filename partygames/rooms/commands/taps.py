@@ -12,6 +12,7 @@ from partygames.games.contract import Action, AnyGame, Power
 from partygames.games.words import NOT_UNDERSTOOD, TOO_LATE, Refusal
 from partygames.rooms.commands import (
     bots,
+    breaks,
     guests,
     hosts,
     lessons,
@@ -27,13 +28,14 @@ from partygames.rooms.commands import (
 )
 from partygames.rooms.commands.edit import RoomAction, RoomEdit
 from partygames.rooms.digests import digest
-from partygames.rooms.state import Device, Part, Rights, RoomState
+from partygames.rooms.state import Device, Rights, RoomState
 
 # A tap held up in the network for longer than this belongs to a moment that has passed.
 STALE_AFTER_MS = 5000
 
 _WITH_ACTIONS = (
     bots,
+    breaks,
     guests,
     hosts,
     room_settings,
@@ -97,7 +99,7 @@ def has_power(room: RoomState, device: Device, power: Power) -> bool:
         case Power.SEAT:
             return seat is not None
         case Power.DEALER:
-            return bool(device.rights or (player and player.part is Part.DEALS and seat is None))
+            return bool(device.rights or (player and room.is_dealer(player)))
         case Power.HOST:
             return bool(device.rights)
         case Power.FULL_HOST:

@@ -2,16 +2,25 @@
 
 from partygames.rooms.state.match import Match, Pause, Result, SeatHolder, SignalNote
 from partygames.rooms.state.people import Device, DrinkChoice, Lost, Part, Player, Rights
-from partygames.rooms.state.room import PUBLIC_EVENTS_KEPT, Announcement, PublicEvent, RoomState
-from partygames.rooms.state.settings import Pace, RoomSettings, Wifi
+from partygames.rooms.state.room import (
+    PUBLIC_EVENTS_KEPT,
+    Announcement,
+    Drinking,
+    PublicEvent,
+    RoomState,
+)
+from partygames.rooms.state.settings import CEILING, OddGuest, Pace, RoomSettings, Wifi
 
 __all__ = [
+    "CEILING",
     "PUBLIC_EVENTS_KEPT",
     "Announcement",
     "Device",
     "DrinkChoice",
+    "Drinking",
     "Lost",
     "Match",
+    "OddGuest",
     "Pace",
     "Part",
     "Pause",

@@ -64,6 +64,8 @@ class Match:
     charged: tuple[tuple[int, int], ...] = ()
     # The how-to-play is up, and holds the timers.
     lesson: bool = False
+    # The player who was left over, and made the dealer for this match alone.
+    dealer: int | None = None
 
     @property
     def game(self) -> AnyGame:

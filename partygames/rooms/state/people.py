@@ -1,6 +1,6 @@
 """Guests and their devices."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
 
 from partygames.games.contract import Level
@@ -12,6 +12,8 @@ class Part(StrEnum):
     PLAYS = "plays"
     DEALS = "deals"
     WATCHES = "watches"
+    # A bot that sits down only as the partner of an odd guest.
+    SPARE = "spare"
 
 
 class Rights(IntEnum):
@@ -34,6 +36,8 @@ class DrinkChoice:
 
     water: bool = False
     limit: int | None = None
+    # On water, they have asked for every screen to say so.
+    shown: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +52,13 @@ class Player:
     # The games whose how-to-play they have closed.
     taught: tuple[str, ...] = ()
     bot: Level | None = None
-    # The number of the latest match that they sat down to.
+    # The number of the latest match that they sat down to, or that had begun when they arrived.
     last_match: int = 0
+    # How many they have sat down to, finished or not.
+    matches_played: int = 0
+
+    def sat_down_to(self, match: int) -> "Player":
+        return replace(self, last_match=match, matches_played=self.matches_played + 1)
 
 
 @dataclass(frozen=True, slots=True)

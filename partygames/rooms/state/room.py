@@ -11,7 +11,7 @@ from partygames.games.pairs import team_of
 from partygames.games.seated_bots import SeatedBot
 from partygames.games.words import Message, Unit
 from partygames.rooms.state.match import Match, Result, SeatHolder
-from partygames.rooms.state.people import Device, DrinkChoice, Player
+from partygames.rooms.state.people import Device, DrinkChoice, Part, Player
 from partygames.rooms.state.settings import RoomSettings
 
 # This is more than any one change makes, so only a screen that has fallen behind misses one.
@@ -30,6 +30,17 @@ class PublicEvent:
     # These are counted apart from the secret events, or a gap would show that one had happened.
     number: int
     cue: Cue
+
+
+@dataclass(frozen=True, slots=True)
+class Drinking:
+    """How quickly the table has been drinking, and whether it has been offered a break."""
+
+    # (time, sips a head) of the latest charges.
+    lately: tuple[tuple[int, float], ...] = ()
+    offered: bool = False
+    # When the offer went up, for as long as it is showing.
+    offered_ms: int | None = None
 
 
 @dataclass(frozen=True)
@@ -58,6 +69,7 @@ class RoomState:
     devices: Mapping[str, Device] = field(default_factory=dict)
     # Each player's total, in every unit that the night has counted.
     tallies: Mapping[Unit, Mapping[int, int]] = field(default_factory=dict)
+    drinking: Drinking = field(default_factory=Drinking)
     match: Match | None = None
 
     @cached_property
@@ -118,6 +130,17 @@ class RoomState:
     def is_playing(self, player: int) -> bool:
         return self.running is not None and player in self.running.seats
 
+    def is_dealer(self, player: Player) -> bool:
+        chosen = player.part is Part.DEALS or bool(
+            self.match and self.match.dealer == player.number
+        )
+        return chosen and self.seat_of(player.number) is None
+
+    def is_dry(self, player: int) -> bool:
+        """They are on water, and everyone may know it."""
+        choice = self.drink_choices.get(player)
+        return bool(choice and choice.water and choice.shown and self.settings.unit.is_drink)
+
     def options_for(self, game: AnyGame) -> Any:
         return game.setup.options_type(**self.options.get(game.key, {}))
 
@@ -144,6 +167,7 @@ class RoomState:
         self, game: AnyGame, holders: tuple[SeatHolder, ...], seats: int
     ) -> tuple[Person, ...]:
         people = []
+        practised = {n for result in self.results if result.key == game.key for n in result.seats}
         for holder in holders:
             player = self.players[holder.player]
             bot = holder.stand_in or bool(player.bot)
@@ -156,6 +180,7 @@ class RoomState:
                     gone=not bot and player.removed,
                     bot=bot,
                     stand_in=holder.stand_in,
+                    newcomer=not (bot or player.number in practised),
                 )
             )
         return tuple(people)

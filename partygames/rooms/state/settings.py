@@ -7,6 +7,8 @@ from partygames.games.contract import Tempo
 from partygames.games.words import Unit
 
 SLOWER = 2.5
+# Sips a head an hour. It lies between the paces of Chems on Light and on Traditional.
+CEILING = 240
 
 
 class Pace(StrEnum):
@@ -19,6 +21,13 @@ class Pace(StrEnum):
         if self is Pace.NORMAL or tempo is Tempo.FIXED:
             return seconds
         return None if self is Pace.OFF and tempo is Tempo.HURRIES else seconds * SLOWER
+
+
+class OddGuest(StrEnum):
+    """What becomes of the one who is left over in a game of pairs."""
+
+    GETS_A_BOT = "bot"
+    DEALS = "deals"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,3 +44,7 @@ class RoomSettings:
     # How many TVs have been numbered, and those that may show the Wi-Fi's code.
     tv_count: int = 0
     approved_tvs: tuple[int, ...] = ()
+    odd_guest: OddGuest = OddGuest.GETS_A_BOT
+    winners_stay: bool = False
+    # At 0, a break is never offered.
+    ceiling: int = CEILING

@@ -17,8 +17,10 @@ from partygames.rooms.state import (
     Announcement,
     Device,
     DrinkChoice,
+    Drinking,
     Lost,
     Match,
+    OddGuest,
     Pace,
     Part,
     Pause,
@@ -52,9 +54,10 @@ def load(code: str) -> RoomState:
         options=row.options,
         settings=_settings(row),
         drink_choices={
-            player.number: DrinkChoice(player.water, player.sip_limit)
+            player.number: choice
             for player in players
-            if player.water or player.sip_limit is not None
+            if (choice := DrinkChoice(player.water, player.sip_limit, player.water_shown))
+            != DrinkChoice()
         },
         dealers=row.dealers,
         match_count=row.match_count,
@@ -65,6 +68,7 @@ def load(code: str) -> RoomState:
         players={player.number: _player(player) for player in players},
         devices={device.key: _device(device, numbers) for device in row.devices.order_by("pk")},
         tallies=_tallies(row),
+        drinking=convert(row.drinking, Drinking),
         match=match,
     )
 
@@ -96,6 +100,9 @@ def _settings(row: models.Room) -> RoomSettings:
         wifi=Wifi(row.wifi_name, row.wifi_password) if row.wifi_name else None,
         tv_count=row.tv_count,
         approved_tvs=tuple(row.approved_tvs),
+        odd_guest=OddGuest(row.odd_guest),
+        winners_stay=row.winners_stay,
+        ceiling=row.ceiling,
     )
 
 
@@ -109,6 +116,7 @@ def _player(row: models.Player) -> Player:
         taught=tuple(row.taught),
         bot=Level(row.bot) if row.bot else None,
         last_match=row.last_match,
+        matches_played=row.matches_played,
     )
 
 
@@ -164,6 +172,7 @@ def _match(row: models.Match) -> Match | None:
             voidable_in=convert(row.voidable_in, Unit),
             charged=convert(row.charged, _Charges),
             lesson=row.lesson,
+            dealer=row.dealer,
         )
     except ValidationError as error:
         logger.error("A game was not opened: the saved %s is damaged (%s)", row.key, error)

@@ -55,6 +55,10 @@ def _save_room(room: RoomState) -> None:
         wifi_password=wifi.password if wifi else "",
         tv_count=settings.tv_count,
         approved_tvs=settings.approved_tvs,
+        odd_guest=settings.odd_guest.value,
+        winners_stay=settings.winners_stay,
+        ceiling=settings.ceiling,
+        drinking=to_builtins(room.drinking),
         dealers=room.dealers,
         match_count=room.match_count,
         event_count=room.event_count,
@@ -76,7 +80,9 @@ def _save_player(code: str, player: Player, choice: DrinkChoice) -> None:
         taught=player.taught,
         bot=player.bot and player.bot.value,
         last_match=player.last_match,
+        matches_played=player.matches_played,
         water=choice.water,
+        water_shown=choice.shown,
         sip_limit=choice.limit,
     ).save()
 
@@ -113,6 +119,7 @@ def _save_match(room: RoomState, match: Match, earlier: Match | None) -> None:
         voidable_in=to_builtins(match.voidable_in),
         charged=match.charged,
         lesson=match.lesson,
+        dealer=match.dealer,
     )
     row.save()
     if match.game.setup.in_pairs and (earlier is None or earlier.seats != match.seats):

@@ -12,6 +12,7 @@ from partygames.games.words import Message
 from partygames.live.room import LiveRoom
 from partygames.rooms import names
 from partygames.rooms.commands import guests, rescue
+from partygames.rooms.state import DrinkChoice
 from partygames.screens import problems
 from partygames.screens.viewer import Screen
 from partygames.web.views.room import in_room, screen_page
@@ -26,7 +27,9 @@ class SeatRequest(forms.Form):
 async def phone(request: HttpRequest, live: LiveRoom, key: str) -> HttpResponse:
     if request.method == "POST":
         typed = request.POST.get("name", "")
-        refusal = await live.write(partial(guests.join, key=key, typed=typed))
+        refusal = await live.write(
+            partial(guests.join, key=key, typed=typed, choice=_drink_choice(request))
+        )
         if refusal:
             return _join_page(request, live, key, typed, refusal)
         return redirect("phone", live.room.code)
@@ -49,6 +52,11 @@ async def ask_for_seat(request: HttpRequest, live: LiveRoom, key: str) -> HttpRe
     return redirect("phone", live.room.code)
 
 
+def _drink_choice(request: HttpRequest) -> DrinkChoice:
+    water = "water" in request.POST
+    return DrinkChoice(water, shown=water and "shown" in request.POST)
+
+
 def _join_page(
     request: HttpRequest, live: LiveRoom, key: str, typed: str = "", refusal: Message | None = None
 ) -> HttpResponse:
@@ -59,6 +67,8 @@ def _join_page(
     context = {
         "code": room.code,
         "typed": typed,
+        "drinks": room.settings.unit.is_drink,
+        "choice": _drink_choice(request),
         "shut": shut,
         "refusal": refusal or (Message(guests.LOCKED) if shut else None),
         "away": [twin] if twin_is_away else list(away),

@@ -41,8 +41,10 @@
     const turn = document.querySelector(".missed")?.id;
     if (turn && turn !== missed) [missed, chosen] = [turn, []];
     chosen = chosen.filter((copy) => hand.some(({ copies }) => copies.includes(copy)));
+    const fits = document.querySelector("[data-fits]")?.dataset.fits;
     for (const { button, copies } of hand) {
       button.disabled = false;
+      button.classList.toggle("fits", button.dataset.face === fits);
       button.setAttribute("aria-pressed", copies.some((copy) => chosen.includes(copy)));
     }
     tray().forEach((button, place) => {
