@@ -33,8 +33,9 @@ class Choice:
     dealer: Player | None
     # The host's choice, where there is an odd guest and it could go either way.
     odd_guest: OddGuest | None
-    # How many want to play and will have to wait.
+    # How many will have no seat, of those who are here and of those who are not.
     waiting: int
+    away: int
     shortcuts: tuple[Toggle, ...]
     minutes: int
     # Sips a head: in one game, and in an hour on each shortcut that changes them.
@@ -64,6 +65,7 @@ def rules_in_force(room: RoomState, game: AnyGame) -> tuple[Toggle, ...]:
 def choice(room: RoomState, game: AnyGame) -> Choice:
     chosen, setup, options = line_up.for_game(room, game), game.setup, room.options_for(game)
     size = max(len(chosen.seats), game.seats[0])
+    away = sum(room.is_away(player.number) for player in chosen.waiting)
     shortcuts = tuple(each for each in setup.shortcuts if size >= each.from_seats)
     return Choice(
         game.key,
@@ -73,7 +75,8 @@ def choice(room: RoomState, game: AnyGame) -> Choice:
         with_a_bot=chosen.with_a_bot,
         dealer=chosen.dealer,
         odd_guest=room.settings.odd_guest if _odd_guest_matters(room, game) else None,
-        waiting=len(chosen.waiting) - bool(chosen.dealer),
+        waiting=len(chosen.waiting) - away - bool(chosen.dealer),
+        away=away,
         shortcuts=toggles(room, game, shortcuts),
         minutes=_roughly(setup.minutes(options, size)),
         forecast=_roughly(setup.forecast(options, size)),

@@ -81,7 +81,7 @@ class Panel:
         choices = self.public.next_games
         return {
             "choices": choices,
-            "crowded": any(each.waiting for each in choices),
+            "crowded": any(each.waiting or each.away for each in choices),
             "winners_stay": self.room.settings.winners_stay,
             "sat_out": len(seating.sat_out(self.room)) if self.room.match_count else 0,
         }

@@ -10,7 +10,7 @@ from partygames.screens.in_play import InPlay
 from partygames.screens.public import Public
 
 TABLE = "screens/table.html#"
-MOST_STANDINGS = 7
+MOST_WINNERS = 6
 _MORE = fragment("tally-more", TABLE + "tally-more")
 
 
@@ -46,7 +46,9 @@ class TvPage:
 
 def _standings(public: Public) -> Node:
     """Who has won what, or before that how to join."""
-    return fragment("aside", TABLE + "so-far", standings=public.standings[:MOST_STANDINGS])
+    winners = tuple(row for row in public.standings if row.won)
+    more = len(winners[MOST_WINNERS:])
+    return fragment("aside", TABLE + "so-far", standings=winners[:MOST_WINNERS], more=more)
 
 
 def _wifi(room: RoomState, device: Device) -> dict[str, Hashable]:

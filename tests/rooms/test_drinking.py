@@ -167,8 +167,8 @@ def test_all_of_it_is_stored():
 def test_the_host_sees_what_traditional_and_light_come_to_in_an_hour():
     said = Page(Party(4), "host", HOST).find("start-chems", ".//*[contains(@class, 'hourly')]/p")
     assert [" ".join(each.text_content().split()) for each in said] == [
-        "Traditional (10): about 330 sips an hour",
-        "Light (3): about 180 sips an hour",
+        "Traditional (10): about 330 sips each an hour",
+        "Light (3): about 180 sips each an hour",
     ]
 
 
@@ -193,9 +193,9 @@ def test_and_then_who_has_won():
     party = deals.cheat(A="AS")
     deals.lay(party, "A", "AS")
     party.wait(8)
-    assert lines(tv(party))[:3] == ["Wins tonight", "A 1", "B 0"]
+    assert lines(tv(party)) == ["Wins tonight", "A 1"]
     party.tap(HOST, "end")
-    assert lines(tv(party))[:3] == ["Wins tonight", "A 1", "B 0"]
+    assert lines(tv(party)) == ["Wins tonight", "A 1"]
 
 
 @pytest.mark.parametrize("key", ["cheat", "chems"])

@@ -106,6 +106,7 @@ def test_winners_keep_their_seats_only_if_the_host_chose_that(stay, winners_wait
 def test_whoever_is_away_gives_up_their_seat_first_but_not_while_one_is_free():
     party = Party(11)
     party.mark("B", away=True)
+    assert "1 is away, and will miss it" in text_of(whole(party, "host", HOST))
     party.tap(HOST, "start", key="chems")
     assert waiting(party) == {"B"}
     win(party)
