@@ -174,11 +174,13 @@ def test_suit_team_selection_and_turn_need_no_colour(browsers, server):
 
     phone = browsers.phone(server, deals.chems(10, stored=True, A="2S 2H 2D 2C"), "A")
     assert (len(shapes(phone, "#hand .card")), len(shapes(phone, "#seats .mark"))) == (4, 5)
-    phone = browsers.phone(server, deals.cheat(stored=True, A="AS 5C"), "A")
+    phone = browsers.phone(server, deals.cheat(stored=True, A="AS 5C 9D"), "A")
     expect(phone.locator("#headline")).to_have_text("Your turn: aces")
     card(phone, "#hand", "5C").tap()
     mark = "each => getComputedStyle(each, '::after').content"
-    assert [card(phone, "#hand", name).evaluate(mark) for name in ("AS", "5C")] == ["none", '"✓"']
+    marks = [card(phone, "#hand", name).evaluate(mark) for name in ("9D", "AS", "5C")]
+    # Nothing, the dot of a card that fits, and a tick.
+    assert marks == ["none", '""', '"✓"']
 
 
 @pytest.mark.slow

@@ -128,7 +128,7 @@ def collect_four(collector, phones, host):
 
 def test_three_guests_play_cheat_to_a_winner_and_start_again(browsers, server):
     host, tv, phones = gather(browsers, server, ["Ana", "Sam", "Lee"])
-    expect(button(host, "Start Chems")).to_be_disabled()
+    expect(host.locator("#needs-chems")).to_contain_text("Lee gets a bot for a partner")
     play_cheat(host, tv, phones)
     button(host, "Rematch").click()
     expect(phones["Sam"].locator("#hand")).to_be_visible()

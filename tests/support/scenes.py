@@ -348,6 +348,7 @@ def chems_team_verdict(party, names):
 @scene(WIDE[:12])
 def cheat_big_play(party, names):
     _lively(party, "cheat")
+    party.options("cheat", quick=0)
     deals.start_cheat(party, **{names[0]: " ".join(DECK[:9]), names[1]: " ".join(DECK)})
     deals.lay(party, names[0], " ".join(DECK[:8]))
     party.wait(5)
