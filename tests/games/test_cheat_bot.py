@@ -62,7 +62,7 @@ def test_a_bot_always_calls_a_last_play(level):
     assert set(choices(party, "C", level)) == {Call(1)}
 
 
-@pytest.mark.parametrize(("holds", "calls"), [("AS AH AD", [200]), ("AS AH", range(3, 20))])
+@pytest.mark.parametrize(("holds", "calls"), [("AS AH AD", [200]), ("AS AH", range(8, 32))])
 def test_an_easy_bot_always_calls_two_aces_if_it_holds_three_and_else_now_and_then(holds, calls):
     party = cheat(A="9D 9C 5C", C=holds)
     lay(party, "A", "9D 9C")

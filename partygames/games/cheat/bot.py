@@ -24,8 +24,9 @@ WORTH_OF_A_SPARE = 2.0
 DOUBT, DOUBT_NEAR_OUT, LEAST_DOUBT = 0.99, 0.7, 0.55
 # It calls on less and less from the first of these piles to the second. Past the third it is wary.
 SMALL_PILE, BIG_PILE, HUGE_PILE = 10, 22, 32
-# For each card claimed, the chance that an easy bot calls on a hunch, and the most for all of them.
-HUNCH, HUNCHES_A_TABLE = 0.022, 0.135
+# The chance that an easy bot calls on a hunch, for each card of the rank that it holds and for a
+# big claim. A big table shares out the second figure, or hardly a play would stand.
+HUNCH, HUNCHES_A_TABLE = 0.045, 0.24
 
 
 def moment(table: TableView, seat: Seat) -> Moment | None:
@@ -48,7 +49,8 @@ def choose(
             memory = memory.doubting(claim.count, odds.of_a_lie(claim))
             doubts = memory.doubt > _doubt_needed(table, claim)
         else:
-            hunch = rng.random() < claim.count * min(HUNCH, HUNCHES_A_TABLE / len(table.places))
+            grounds = odds.sure + (claim.count > 2)
+            hunch = rng.random() < grounds * min(HUNCH, HUNCHES_A_TABLE / len(table.places))
             doubts = hunch or odds.sure + claim.count > odds.copies
         if doubts or _would_win(table, claim, hand):
             return memory, call
