@@ -36,6 +36,8 @@ class Choice:
     # How many will have no seat, of those who are here and of those who are not.
     waiting: int
     away: int
+    # How many will be dealt in though they are away.
+    absent: int
     shortcuts: tuple[Toggle, ...]
     minutes: int
     # Sips a head: in one game, and in an hour on each shortcut that changes them.
@@ -74,9 +76,12 @@ def choice(room: RoomState, game: AnyGame) -> Choice:
         missing=line_up.missing(game, len(chosen.seats)),
         with_a_bot=chosen.with_a_bot,
         dealer=chosen.dealer,
-        odd_guest=room.settings.odd_guest if _odd_guest_matters(room, game) else None,
+        odd_guest=room.settings.odd_guest
+        if setup.in_pairs and _odd_guest_matters(room, game)
+        else None,
         waiting=len(chosen.waiting) - away - bool(chosen.dealer),
         away=away,
+        absent=sum(room.is_away(number) for number in chosen.seats if number != line_up.NEW_BOT),
         shortcuts=toggles(room, game, shortcuts),
         minutes=_roughly(setup.minutes(options, size)),
         forecast=_roughly(setup.forecast(options, size)),

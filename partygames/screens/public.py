@@ -77,7 +77,7 @@ class Public:
 
     @cached_property
     def guests(self) -> tuple[Guest, ...]:
-        room, pairs = self.room, line_up.in_pairs(self.room)
+        room, pairs = self.room, line_up.in_pairs(self.room).seats
         return tuple(
             Guest(
                 player.number,
@@ -90,6 +90,9 @@ class Public:
                 playing=room.is_playing(player.number),
             )
             for player in room.circle
+            if player.part is not Part.SPARE
+            or player.number in pairs
+            or room.is_playing(player.number)
         )
 
     @cached_property

@@ -36,5 +36,5 @@ class PartsBuilder:
 
 def _without_board(room: RoomState) -> RoomState:
     match = room.match and replace(room.match, charged=(), voidable=())
-    drinking = replace(room.drinking, lately=())
+    drinking = replace(room.drinking, lately=(), voidable=None)
     return replace(room, drinking=drinking, tallies={}, announcement=None, match=match)

@@ -141,3 +141,19 @@ def test_a_bot_that_leads_lets_the_last_play_go_and_one_that_would_lose_calls_it
     pass_turns(party, 2)
     lay(party, "C", "3S")
     assert {choice.verb for choice in choices(party, "A")} == {"call"}
+
+
+def test_someone_who_has_left_does_not_win_the_last_lap():
+    party = last_lap(A="AS", B="2S 7S")
+    party.tap(HOST, "remove", player=1)
+    party.wait(2)
+    pass_turns(party, 2)
+    assert winners(party) == "B"
+
+
+def test_the_play_that_ends_the_lap_is_not_called_anyones_last_cards():
+    party = last_lap()
+    pass_turns(party, 2)
+    lay(party, "C", "3S")
+    for page in (tv(party), phone(party, "A"), phone(party, "C")):
+        assert "last cards" not in page.text("stage").lower()

@@ -211,11 +211,12 @@ def test_a_chems_bot_lets_people_see_a_row_before_it_changes_it_unless_that_woul
     assert choice(party, "Chip", row_seen=None).verb == "discard"
 
 
-def test_a_chems_bot_waits_for_someone_who_is_exchanging_but_not_for_ever():
+def test_a_chems_bot_waits_neither_for_someone_sitting_on_three_cards_nor_for_ever():
     party = chems_bot(Chip="7S 7H 7D 2C", row="7C KS QH 3D")
     deals.discard(party, "B", party.hand("B")[0])
-    assert choice(party, "Chip") is None
-    assert choice(party, "Chip", looks_waited=2).verb == "discard"
+    assert choice(party, "Chip").verb == "discard"
+    assert choice(party, "Chip", row_seen=None, looks_waited=1) is None
+    assert choice(party, "Chip", row_seen=None, looks_waited=2).verb == "discard"
 
 
 def test_chems_bots_are_slower_until_everyone_has_played_a_game():

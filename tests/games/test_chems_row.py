@@ -130,11 +130,14 @@ def test_a_deal_is_no_sweep_even_straight_after_one():
     assert any(table(party).row)
 
 
-def test_a_discard_fills_a_gap_in_the_four_before_it_goes_beside_them_and_no_card_moves():
+def test_no_card_moves_while_anyone_can_take_and_then_the_row_is_four_again():
     party = chems(4, A=SPADES, B=HEARTS, row=KINGS)
     discard(party, "A", "2S")
-    take(party, "A", "KH")
-    assert party.state.row[:6] == ("KS", None, "KD", "KC", "2S", None)
     discard(party, "B", "2H")
+    take(party, "A", "KH")
+    assert party.state.row == ("KS", None, "KD", "KC", "2S", "2H", None, None)
     discard(party, "A", "3S")
-    assert party.state.row[:6] == ("KS", "2H", "KD", "KC", "2S", "3S")
+    take(party, "B", "KC")
+    assert party.state.row == ("KS", "3S", "KD", None, "2S", "2H", None, None)
+    take(party, "A", "2S")
+    assert party.state.row == ("KS", "3S", "KD", "2H", None, None, None, None)

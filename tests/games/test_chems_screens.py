@@ -66,7 +66,7 @@ def test_every_screen_follows_an_exchange_slot_by_slot():
     take(party, "A", "KS")
     party.tap("B", "done", row=1)
     for page in (tv(party), phone(party, "B")):
-        assert (page.cards("row"), page.backs("row")) == ("KH KD KC 2S", 0)
+        assert (page.cards("row"), page.backs("row")) == ("2S KH KD KC", 0)
         assert (page.text("move-2"), page.ticked("done")) == ("A took K", ["name-1"])
 
 

@@ -105,7 +105,8 @@ def test_the_same_sips_over_a_longer_time_bring_no_offer():
 def test_a_voided_call_does_not_count_towards_the_pace():
     party = deals.chems(4)
     party.tap(HOST, "set_ceiling", value="50")
-    for number in range(1, 5):
+    party.tap("A", "set_intake", water=True, shown=True)
+    for number in range(1, 9):
         lose_a_round(party)
         party.tap(HOST, "void", call=number)
     assert not is_offered(party)

@@ -235,6 +235,52 @@ def test_rotate_brings_back_those_who_were_sat_out_and_benches_nobody():
     party.mark("F", away=True)
     night(party, ["cheat"], 1)
     assert "Rotate 1 in" in text_of(whole(party, "host", HOST))
-    party.tap(HOST, "rotate", key="cheat")
+    party.tap(HOST, "rotate")
     party.tap(HOST, "rematch")
     assert party.seated == list("ABCDE")
+
+
+def test_those_who_are_rotated_back_in_take_no_seat_that_was_promised():
+    party = Party([f"guest {number:02}" for number in range(22)])
+    for number in (1, 2):
+        party.tap(HOST, "set_part", player=number, part="watches")
+    party.tap(HOST, "start", key="chems")
+    promised = {name for name in waiting(party) if PROMISE in phone_text(party, name)}
+    win(party)
+    party.tap(HOST, "rotate")
+    party.tap(HOST, "rematch")
+    assert set(party.seated) == promised
+
+
+@pytest.mark.parametrize("guests", [11, 14, 20])
+@pytest.mark.parametrize("seat", range(5))
+def test_a_winning_pair_stays_on_as_a_pair(guests, seat):
+    party = Party([f"guest {number:02}" for number in range(guests)])
+    party.tap(HOST, "set_winners_stay", stay=True)
+    party.tap(HOST, "start", key="chems")
+    pair = party.seated[seat::5]
+    win(party, seat)
+    seats = line_up.in_pairs(party.room).seats
+    others = [party.room.players[n].name for n in seats if party.room.players[n].name not in pair]
+    with pytest.raises(Refused, match="stay on as a pair"):
+        party.tap(HOST, "pair", player=party.number(pair[0]), partner=party.number(others[0]))
+    party.tap(HOST, "pair", player=party.number(others[0]), partner=party.number(others[-1]))
+    party.tap(HOST, "rematch")
+    pairs = [set(party.seated[team::5]) for team in range(5)]
+    assert set(pair) in pairs
+    assert {others[0], others[-1]} in pairs
+
+
+def test_the_spare_bot_takes_no_guests_place_in_the_room_or_the_lobby():
+    party = Party(5)
+    party.tap(HOST, "start", key="chems")
+    party.tap(HOST, "end")
+    for number in range(35):
+        party.join(f"guest {number:02}")
+    assert "40 at the table" in text_of(whole(party, "table", "tv"))
+
+
+def test_start_says_when_someone_who_is_away_will_be_dealt_in():
+    party = Party(5)
+    party.mark("E", away=True)
+    assert "1 of them is away. E gets a bot" in text_of(whole(party, "host", HOST))

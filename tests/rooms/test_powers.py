@@ -152,7 +152,7 @@ ROOM_VERBS = {
     "remove": loud(HOSTS, lobby, {"player": D}),
     "resume": loud_in_game(HOSTS, then(cheat, tapped(HOST, "pause"))),
     "reveal_signal": quiet_in_game(SEATS, won),
-    "rotate": loud_in_game(HOSTS, won, {"key": "chems"}),
+    "rotate": loud_in_game(HOSTS, won),
     # The laptop has no player, so it has no sips to limit.
     "set_intake": quiet(GUESTS - {HOST}, lobby, {"water": True}),
     "set_ceiling": loud(HOSTS, lobby, {"value": "90"}),

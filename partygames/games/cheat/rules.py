@@ -126,7 +126,7 @@ def expire(state: State, timer: str, context: Context[Options]) -> Outcome[State
         case "reveal" if state.hands[_latest(state).seat] and not state.is_lap_over:
             return Outcome(replace(state, phase=Phase.TURN, play=None, challenge=None))
         case "reveal" | "last_play" | "waived":
-            return _win(state)
+            return _win(state, context)
     raise ValueError(f"Cheat has no timer called {timer}")
 
 
@@ -220,7 +220,7 @@ def _time_out(state: State, context: Context[Options]) -> Outcome[State]:
 def _pass(state: State, context: Context[Options]) -> Outcome[State]:
     after = _next_turn(state, state.rank, context.options)
     after = replace(after, passed=state.seat, passed_by=context.holder(state.seat))
-    outcome = _win(after) if after.is_lap_over else Outcome(after)
+    outcome = _win(after, context) if after.is_lap_over else Outcome(after)
     return Outcome(outcome.state, (actions.Passed(state.seat, state.rank), *outcome.events))
 
 
@@ -272,7 +272,7 @@ def _let_go(state: State, seat: Seat, play: int, context: Context[Options]) -> O
     if state.callers:
         raise Refusal(gettext_noop("Hold on: someone called Cheat."))
     state = replace(state, let_go=tuple(sorted({*state.let_go, seat})))
-    return _win(state) if _all_let_go(state, context) else Outcome(state)
+    return _win(state, context) if _all_let_go(state, context) else Outcome(state)
 
 
 def _all_let_go(state: State, context: Context[Options]) -> bool:
@@ -283,10 +283,12 @@ def _all_let_go(state: State, context: Context[Options]) -> bool:
     return bool(state.let_go) and context.all_present_in((*state.let_go, player))
 
 
-def _win(state: State) -> Outcome[State]:
+def _win(state: State, context: Context[Options]) -> Outcome[State]:
     """The fewest cards win, which is none at all unless the last lap has run out."""
-    fewest = min(map(len, state.hands))
-    winner, *level = (seat for seat, hand in enumerate(state.hands) if len(hand) == fewest)
+    # Someone who has left can win only by having gone out.
+    hands = zip(context.people, state.hands, strict=True)
+    standing = [(person.gone and bool(hand), len(hand)) for person, hand in hands]
+    winner, *level = (seat for seat, each in enumerate(standing) if each == min(standing))
     after = replace(
         state, phase=Phase.OVER, winner=winner, level=tuple(level), resting=False, let_go=()
     )

@@ -42,7 +42,7 @@ def _put_down(claim: Claim) -> Fragment:
 def coming_up(table: TableView) -> Node | None:
     """A line for each turn to come. Its id is its seat's, so a turn draws only one afresh."""
     seats = len(table.places)
-    if table.winners or table.options.up_or_down:
+    if table.winners or table.options.up_or_down or table.turns_left == 0:
         return None
     turns, lines = seats if table.turns_left is None else table.turns_left, []
     for ahead in range(min(turns, MOST_COMING_UP)):

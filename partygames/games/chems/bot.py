@@ -32,6 +32,7 @@ SLOWER_FOR_A_NEWCOMER = 1.5
 
 
 def moment(table: TableView, seat: Seat) -> Moment | None:
+    """Each kind of moment has its own number, by which the tournament gives it a person's speed."""
     place = table.places[seat]
     if table.phase in IN_PLAY:
         slower = SLOWER_FOR_A_NEWCOMER if any(each.person.newcomer for each in table.places) else 1
@@ -81,8 +82,10 @@ def choose(memory: Memory, table: TableView, hand: SeatView, level: Level, rng: 
 def _watch_the_row(memory: Memory, table: TableView, hand: SeatView) -> Memory:
     """It goes by what everyone sees, so that its waiting says nothing of its cards."""
     seen = (table.row_number, table.exchanges, table.phase is Phase.EXCHANGE)
-    is_busy = seen != memory.row_seen or any(place.cards < HAND_SIZE for place in table.places)
-    bots = [place.person.seat for place in table.places if place.person.bot]
+    bots = {place.person.seat: place.cards for place in table.places if place.person.bot}
+    # A person may sit on three cards for a whole row, so only a bot's take is waited for.
+    is_busy = seen != memory.row_seen or any(cards < HAND_SIZE for cards in bots.values())
+    # The tournament's simulated people make a bot's choices, but wait for nobody.
     is_patient = hand.seat in bots and memory.looks_waited < LOOKS_WAITED_A_BOT * len(bots)
     has_time = table.options.quiet >= LEAST_QUIET_S
     waits = is_busy and is_patient and has_time and None not in hand.cards

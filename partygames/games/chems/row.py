@@ -102,7 +102,17 @@ def take(state: State, seat: Seat, card: Card, context: Context[Options]) -> Out
         last_move=move,
         moved_by=context.holder(seat),
     )
-    return Outcome(after, (actions.Moved(move),))
+    return Outcome(_closed_up(after), (actions.Moved(move),))
+
+
+def _closed_up(state: State) -> State:
+    """Discards move into the gaps in the four, but only when nobody can be reaching for a card."""
+    if any(None in hand for hand in state.hands):
+        return state
+    beside = (card for card in state.row[ROW_SIZE:] if card)
+    four = tuple(card or next(beside) for card in state.row[:ROW_SIZE])
+    empty = range(ROW_SIZE, len(state.row))
+    return replace(state, row=four + (None,) * len(empty), free=tuple(empty))
 
 
 def swap(

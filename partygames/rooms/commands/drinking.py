@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext_noop
 
+from partygames.games.contract import Event
 from partygames.games.words import Message
 from partygames.rooms.commands.edit import RoomEdit
 from partygames.rooms.state import Announcement, Drinking
@@ -14,9 +15,9 @@ HOUR_MS = 60 * 60_000
 OFFER_SHOWS_MS = 120_000
 
 
-def note(edit: RoomEdit, sips: tuple[int, ...]) -> None:
+def note(edit: RoomEdit, event: Event) -> None:
     """Every seat counts, whoever is in it, so the offer says nothing of who is on water."""
-    drinking, settings = edit.room.drinking, edit.settings
+    drinking, settings, sips = edit.room.drinking, edit.settings, event.sips
     if drinking.offered or not (settings.unit.is_drink and settings.ceiling and any(sips)):
         return
     if all(person.bot for person in edit.room.people):
@@ -24,19 +25,19 @@ def note(edit: RoomEdit, sips: tuple[int, ...]) -> None:
     kept = (each for each in drinking.lately if edit.now_ms - each[0] < WINDOW_MS)
     lately = (*kept, (edit.now_ms, sum(sips) / len(sips)))
     if sum(a_head for _at_ms, a_head in lately) * HOUR_MS / WINDOW_MS <= settings.ceiling:
-        edit.put(replace(edit.room, drinking=Drinking(lately)))
+        voidable = lately[-1] if event.voidable else drinking.voidable
+        edit.put(replace(edit.room, drinking=Drinking(lately, voidable)))
         return
     said = Announcement(Message(gettext_noop("Quick pace! Fancy a break?")), edit.now_ms)
     offer = Drinking(offered=True, offered_ms=edit.now_ms)
     edit.put(replace(edit.room, drinking=offer, announcement=said))
 
 
-def take_back(edit: RoomEdit, sips: int) -> None:
+def take_back(edit: RoomEdit) -> None:
     """For a voided call, which nobody has to drink."""
     drinking = edit.room.drinking
-    if drinking.lately and sips:
-        lately = (*drinking.lately, (edit.now_ms, -sips / len(edit.match.seats)))
-        edit.put(replace(edit.room, drinking=replace(drinking, lately=lately)))
+    lately = tuple(each for each in drinking.lately if each != drinking.voidable)
+    edit.put(replace(edit.room, drinking=replace(drinking, lately=lately, voidable=None)))
 
 
 def drop_offer(edit: RoomEdit) -> None:

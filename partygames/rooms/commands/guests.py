@@ -40,21 +40,24 @@ def twin_of(room: RoomState, name: str) -> Player | None:
     return next((player for player in room.circle if names.look_alike(player.name, name)), None)
 
 
-def seat_newcomer(edit: RoomEdit, name: str, bot: Level | None = None) -> int:
-    if len(edit.room.circle) >= MOST_GUESTS:
+def seat_newcomer(
+    edit: RoomEdit, name: str, bot: Level | None = None, part: Part = Part.PLAYS
+) -> int:
+    guests = sum(player.part is not Part.SPARE for player in edit.room.circle)
+    if guests >= MOST_GUESTS and part is not Part.SPARE:
         raise Refusal(gettext_noop("This room is full: it holds %(most)s."), most=MOST_GUESTS)
     number = len(edit.room.players) + 1
     # They join the back of the queue, or someone who was promised a seat could lose it.
     since = edit.room.match_count
-    edit.put(Player(number, name, place=number, part=Part.PLAYS, bot=bot, last_match=since))
+    edit.put(Player(number, name, place=number, part=part, bot=bot, last_match=since))
     return number
 
 
-def add_bot(edit: RoomEdit, level: Level) -> Player:
+def add_bot(edit: RoomEdit, level: Level, part: Part = Part.PLAYS) -> Player:
     name = next((name for name in BOTS.split() if not twin_of(edit.room, name)), None)
     if name is None:
         raise Refusal(gettext_noop("That's all the bots there are."))
-    number = seat_newcomer(edit, name, bot=level)
+    number = seat_newcomer(edit, name, level, part)
     return edit.room.players[number]
 
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_noop
 
 from partygames.games.contract import AnyGame
+from partygames.games.pairs import partner_of
 from partygames.games.registry import GAMES
+from partygames.games.tuples import put
 from partygames.games.words import Message
 from partygames.rooms.state import OddGuest, Part, Player, RoomState
 
@@ -24,6 +26,8 @@ class LineUp:
     # At most one of these is set: the odd guest has a spare bot for a partner, or deals.
     with_a_bot: Player | None = None
     dealer: Player | None = None
+    # Winners who stay on as a pair, whoever comes and goes between them.
+    kept_together: tuple[int, ...] = ()
 
 
 def for_game(room: RoomState, game: AnyGame) -> LineUp:
@@ -38,16 +42,21 @@ def for_game(room: RoomState, game: AnyGame) -> LineUp:
     seats = tuple(player.number for player in room.circle if player.number in chosen)
     if is_one_short:
         return _with_a_spare_bot(room, seats)
+    if waiting and game.setup.in_pairs and len(staying) == 2 and set(staying) <= chosen:
+        seats = _opposite_each_other(seats, *staying)
+    else:
+        staying = ()
     here = (player for player in waiting if not room.is_away(player.number))
-    return LineUp(seats, waiting, dealer=next(here, None) if _odd_guest_deals(room, game) else None)
+    dealer = next(here, None) if _odd_guest_deals(room, game) else None
+    return LineUp(seats, waiting, dealer=dealer, kept_together=staying)
 
 
-def in_pairs(room: RoomState) -> tuple[int, ...]:
+def in_pairs(room: RoomState) -> LineUp:
     """The next line-up for a game in pairs, or nobody while it cannot start."""
     for game in GAMES.values():
-        if game.setup.in_pairs and len(seats := for_game(room, game).seats) in game.seats:
-            return seats
-    return ()
+        if game.setup.in_pairs and len((chosen := for_game(room, game)).seats) in game.seats:
+            return chosen
+    return LineUp(())
 
 
 def sure_of_a_seat(room: RoomState) -> frozenset[int]:
@@ -100,6 +109,11 @@ def _odd_guest_deals(room: RoomState, game: AnyGame) -> bool:
     has_a_dealer = any(player.part is Part.DEALS for player in room.circle)
     wanted = room.settings.odd_guest is OddGuest.DEALS
     return wanted and bool(game.setup.dealers_job) and not has_a_dealer
+
+
+def _opposite_each_other(seats: tuple[int, ...], one: int, other: int) -> tuple[int, ...]:
+    opposite = partner_of(seats.index(one), len(seats))
+    return put(put(seats, seats.index(other), seats[opposite]), opposite, other)
 
 
 def _with_a_spare_bot(room: RoomState, seats: tuple[int, ...]) -> LineUp:

@@ -57,9 +57,7 @@ def _begin(edit: RoomEdit, by: Device, game: AnyGame) -> None:
 
 
 def _spare_bot(edit: RoomEdit) -> int:
-    bot = guests.add_bot(edit, Level.SHARP)
-    edit.put(replace(bot, part=Part.SPARE))
-    return bot.number
+    return guests.add_bot(edit, Level.SHARP, Part.SPARE).number
 
 
 def _billing(room: RoomState, game: AnyGame) -> Message:

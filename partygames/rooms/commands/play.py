@@ -88,7 +88,7 @@ def _charge(edit: RoomEdit, event: Event, cue: Cue | None) -> None:
         taken_back = ((player, -sips) for player, sips in match.voidable)
         edit.record(event, taken_back, match.voidable_in, cue)
         edit.put(replace(edit.match, voidable=()))
-        drinking.take_back(edit, sum(sips for _player, sips in match.voidable))
+        drinking.take_back(edit)
         return
     owing = ((event.holder(seat), sips) for seat, sips in enumerate(event.sips))
     # Bots drink nothing, and nor does anyone for what a bot did in their seat.
@@ -102,7 +102,7 @@ def _charge(edit: RoomEdit, event: Event, cue: Cue | None) -> None:
         edit.put(replace(edit.match, voidable=charges, voidable_in=room.settings.unit))
     if event.sips:
         edit.put(replace(edit.match, charged=charges))
-        drinking.note(edit, event.sips)
+        drinking.note(edit, event)
 
 
 def hand_over(edit: RoomEdit, seat: Seat, player: int, stand_in: bool = False) -> None:

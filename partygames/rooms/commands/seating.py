@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext_noop
 
 from partygames.games.pairs import partner_of
-from partygames.games.registry import game_named
 from partygames.games.words import NOT_UNDERSTOOD, Refusal
 from partygames.rooms.commands import line_up
 from partygames.rooms.commands.edit import RoomAction, RoomEdit
@@ -15,6 +14,12 @@ from partygames.rooms.state import Device, OddGuest, Part, Player, RoomState
 def sat_out(room: RoomState) -> list[Player]:
     watching = (player for player in room.circle if player.part is Part.WATCHES and not player.bot)
     return [player for player in watching if not room.is_away(player.number)]
+
+
+def _give_part(edit: RoomEdit, guest: Player, part: Part) -> None:
+    """They rejoin the queue at the back, or someone who was promised a seat could lose it."""
+    since = guest.last_match if part is guest.part else edit.room.match_count
+    edit.put(replace(guest, part=part, last_match=since))
 
 
 def swap_places(edit: RoomEdit, one: Player, other: Player) -> None:
@@ -38,8 +43,8 @@ class SetPart(RoomAction):
                 raise Refusal(gettext_noop("The dealer must be someone who is sitting out."))
             for other in edit.room.circle:
                 if other.part is Part.DEALS:
-                    edit.put(replace(other, part=Part.PLAYS))
-        edit.put(replace(guest, part=self.part))
+                    _give_part(edit, other, Part.PLAYS)
+        _give_part(edit, guest, self.part)
         text = {
             Part.PLAYS: gettext_noop("%(by)s seated %(name)s for the next game."),
             Part.DEALS: gettext_noop("%(by)s made %(name)s the dealer."),
@@ -70,7 +75,10 @@ class Pair(RoomAction):
 
     def run(self, edit: RoomEdit, by: Device) -> None:
         guest, partner = edit.guest(self.player), edit.guest(self.partner)
-        seats = line_up.in_pairs(edit.room)
+        chosen = line_up.in_pairs(edit.room)
+        seats = chosen.seats
+        if {guest.number, partner.number} & set(chosen.kept_together):
+            raise Refusal(gettext_noop("The winners stay on as a pair, unless everyone rotates."))
         if guest == partner or guest.number not in seats or partner.number not in seats:
             raise Refusal(gettext_noop("Partners are two different people who are both playing."))
 
@@ -92,7 +100,8 @@ class Shuffle(RoomAction):
 
     def run(self, edit: RoomEdit, by: Device) -> None:
         room = edit.room
-        willing, paired = [p for p in room.circle if p.part is Part.PLAYS], line_up.in_pairs(room)
+        willing = [player for player in room.circle if player.part is Part.PLAYS]
+        paired = line_up.in_pairs(room).seats
         playing = [player for player in willing if player.number in paired] or willing
         places = edit.rng.sample([player.place for player in playing], len(playing))
         for player, place in zip(playing, places, strict=True):
@@ -106,12 +115,10 @@ class Rotate(RoomAction):
 
     verb = "rotate"
     about_match = True
-    key: str
 
     def run(self, edit: RoomEdit, by: Device) -> None:
-        game_named(self.key)
         for guest in sat_out(edit.room):
-            edit.put(replace(guest, part=Part.PLAYS))
+            _give_part(edit, guest, Part.PLAYS)
         edit.announce(gettext_noop("%(by)s put everyone in line for a seat."), by)
 
 

@@ -38,6 +38,8 @@ class Drinking:
 
     # (time, sips a head) of the latest charges.
     lately: tuple[tuple[int, float], ...] = ()
+    # The one of them that a void would take back.
+    voidable: tuple[int, float] | None = None
     offered: bool = False
     # When the offer went up, for as long as it is showing.
     offered_ms: int | None = None
