@@ -48,7 +48,13 @@ def _standings(public: Public) -> Node:
     """Who has won what, or before that how to join."""
     winners = tuple(row for row in public.standings if row.won)
     more = len(winners[MOST_WINNERS:])
-    return fragment("aside", TABLE + "so-far", standings=winners[:MOST_WINNERS], more=more)
+    return fragment(
+        "aside",
+        TABLE + "so-far",
+        standings=winners[:MOST_WINNERS],
+        more=more,
+        locked=public.room.locked,
+    )
 
 
 def _wifi(room: RoomState, device: Device) -> dict[str, Hashable]:

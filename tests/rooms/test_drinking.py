@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from partygames.rooms.commands import presence
+from partygames.rooms.commands import presence, tvs
 from partygames.rooms.storage import loading
 from tests.support import deals
 from tests.support.frames import phone_text, whole
@@ -205,3 +205,12 @@ def test_a_game_that_counts_sips_shows_the_tally_from_the_start(key):
     party.options("cheat", pile_sips=1)
     party.tap(HOST, "start", key=key)
     assert tv(party).classes("tally") == ["tally"]
+
+
+def test_a_locked_room_does_not_invite_anyone_to_scan_in_the_tallys_place():
+    party = deals.ruled("cheat", up_or_down=1)
+    deals.start_cheat(party)
+    party.write(partial(tvs.add, key=party.key("tv")))
+    assert "Scan the code" in tv(party).text("aside")
+    party.tap(HOST, "lock", locked=True)
+    assert tv(party).text("aside") == ""
