@@ -80,6 +80,8 @@
     element.removeAttribute("aria-disabled");
     element.removeAttribute("data-resting");
     resting.delete(element);
+    // One that a scroll has woken early must take the touches that it now looks ready for.
+    restsUntil.set(element, Math.min(restsUntil.get(element), performance.now()));
     // Disabling a button takes the focus from it.
     if (element !== focused) return;
     if (document.activeElement === document.body) element.focus({ preventScroll: true });
