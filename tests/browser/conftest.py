@@ -12,6 +12,8 @@ from tests.support.browsers import Browsers
 
 expect.set_options(timeout=10_000)
 INSTALLED = (
+    # It has no browser round the page, and needs less than half the CPU.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
