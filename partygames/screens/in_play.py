@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from partygames.games.contract import Control, Question, RoomFacts, Screens, Seat
+from partygames.games.contract import Control, Power, Question, RoomFacts, Screens, Seat
 from partygames.games.layout import Fragment, Layout, Node, fragment
 from partygames.rooms.commands import notes, nudges
 from partygames.rooms.state import Player, RoomState
@@ -91,6 +91,14 @@ class InPlay:
 
     @cached_property
     def controls(self) -> tuple[Control, ...]:
+        return tuple(each for each in self._controls if each not in self.players_ways_on)
+
+    @cached_property
+    def players_ways_on(self) -> tuple[Control, ...]:
+        return tuple(c for c in self._controls if c.moves_on and c.action.power is Power.SEAT)
+
+    @cached_property
+    def _controls(self) -> tuple[Control, ...]:
         match = self._room.match
         if match is None:
             return ()

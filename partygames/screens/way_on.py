@@ -12,6 +12,10 @@ NOTHING = fragment("way-on", "parts.html#nothing")
 class WayOn:
     def __init__(self, room: RoomState, device: Device) -> None:
         self._room, self._hosts = room, bool(device.rights)
+        self._plays = room.seat_of(device.player) is not None and not room.has_stand_in(
+            device.player
+        )
+        self._player = device.player
         self._may_step_up = hosts.StepUp.allowed(room, device)
         self._no_host_here = all(d.away for d in room.devices.values() if d.rights)
         self._reading = tuple(p for p in lessons.reading(room) if p.number != device.player)
@@ -26,6 +30,9 @@ class WayOn:
             return fragment("way-on", WAY_ON + "away", late=away[0], seat=seat, controls=controls)
         if self._hosts and self._reading:
             return fragment("way-on", WAY_ON + "reading", readers=self._reading)
+        if away and self._plays and away[0].number != self._player and in_play.players_ways_on:
+            controls = in_play.players_ways_on
+            return fragment("way-on", WAY_ON + "away", late=away[0], seat=None, controls=controls)
         if away and self._no_host_here and not self._room.hostless:
             return fragment("way-on", WAY_ON + "no-host-yet", late=away[0])
         return NOTHING

@@ -131,3 +131,19 @@ def test_a_hand_too_big_to_spread_is_stacked_by_rank(held, buttons):
     assert len(page.find("hand", "button")) == buttons
     reachable = page.find("hand", "button/@data-stack | button[not(@data-stack)]/@data-card")
     assert tuple(" ".join(reachable).split()) == DECK[:held]
+
+
+@pytest.mark.parametrize(
+    ("cards", "verdict"), [("AS 9D", "Liar! A takes 2 cards"), ("AS", "It's true! C takes 1 card")]
+)
+def test_a_verdict_stays_on_the_phones_until_the_next_play(cards, verdict):
+    party = cheat(A="AS 9D 3C", C="3H 4H")
+    lay(party, "A", cards)
+    party.tap("C", "call", play=1)
+    party.wait(10)
+    party.tap("B", "pass", turn=2)
+    party.tap("A", "step_out")
+    assert {phone(party, name).text("said") for name in "ABCD"} == {verdict}
+    party.tap("A", "come_back")
+    lay(party, "C", "3H")
+    assert phone(party, "D").text("said") == "C put down one three"

@@ -9,10 +9,10 @@ from django.apps import apps
 from partygames.games.registry import GAMES
 from partygames.rooms import models
 from partygames.rooms.storage import loading
-from tests.rooms.test_powers import GAME_VERBS, ROOM_VERBS
 from tests.support import deals, random_play
 from tests.support.kits import KITS
 from tests.support.party import HOST, Party
+from tests.support.verbs import GAME_VERBS, ROOM_VERBS
 
 pytestmark = pytest.mark.django_db
 USES = {

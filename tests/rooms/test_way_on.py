@@ -31,7 +31,44 @@ def test_a_hosts_phone_offers_the_way_past_a_turn_that_is_away():
     assert way_on(party, "C") == ("", [])
 
 
-def test_so_it_does_when_a_huddle_waits_for_others_too_and_for_the_host():
+def test_the_players_may_skip_a_turn_once_its_player_has_been_away_for_twenty_seconds_of_it():
+    party = deals.cheat()
+    party.join("W")
+    party.tap(HOST, "make_host", player=2)
+    party.wait(60)
+    party.mark("A", away=True)
+    party.wait(19)
+    assert way_on(party, "C") == ("", [])
+    with pytest.raises(Refused, match="a moment"):
+        party.tap("C", "skip_overdue", turn=1)
+    party.wait(1)
+    assert way_on(party, "C") == ("A is away. Skip this turn", ["skip_overdue?turn=1"])
+    assert [way_on(party, name)[1] for name in "ABW"] == [
+        [],
+        ["stand_in?seat=0", "skip?turn=1"],
+        [],
+    ]
+    assert "skip_overdue" not in whole(party, "host", HOST)
+    party.mark("B", away=True)
+    party.tap("C", "skip_overdue", turn=1)
+    assert "C skipped a turn" in tv_text(party)
+    # The next player has their own twenty seconds, whoever else was reaching for the button.
+    for turn, why in ((1, "Too late"), (2, "a moment")):
+        with pytest.raises(Refused, match=why):
+            party.tap("D", "skip_overdue", turn=turn)
+
+
+def test_nobody_skips_a_player_who_has_come_back():
+    party = deals.cheat()
+    party.mark("A", away=True)
+    party.wait(20)
+    party.mark("A", away=False)
+    assert way_on(party, "C") == ("", [])
+    with pytest.raises(Refused, match="a moment"):
+        party.tap("C", "skip_overdue", turn=1)
+
+
+def test_a_hosts_phone_offers_it_when_a_huddle_waits_for_others_too_and_for_the_host():
     party = Party(4)
     party.tap(HOST, "make_host", player=1)
     party.tap(HOST, "start", key="chems")

@@ -15,8 +15,7 @@ from partygames.rooms.storage import lifetime, owner
 from partygames.web.guards import identity
 from partygames.web.views.internet import COMMAND
 from partygames.web.views.reach import OPEN_THE_PORT
-from tests.rooms import test_powers as powers
-from tests.support import pseudo, random_play
+from tests.support import pseudo, random_play, verbs
 from tests.support.frames import whole
 from tests.support.kits import KITS
 from tests.support.party import HOST, Party
@@ -68,13 +67,13 @@ class Tour:
 
     def verbs(self):
         """For the announcements, and the screens of those who are not playing."""
-        for uses in (powers.ROOM_VERBS, *powers.GAME_VERBS.values()):
+        for uses in (verbs.ROOM_VERBS, *verbs.GAME_VERBS.values()):
             for verb, use in uses.items():
                 if "language" in use.args:
                     use = replace(use, args={"language": pseudo.LANGUAGE})
                 party = use.stage()
                 use.make(party, HOST if HOST in use.who else use.somebody, verb)
-                self.look_round(f"after {verb}", party, [powers.SAM, powers.WATCHER, powers.DEALER])
+                self.look_round(f"after {verb}", party, [verbs.SAM, verbs.WATCHER, verbs.DEALER])
 
     def games(self):
         for key, lively in itertools.product(GAMES, (False, True)):

@@ -49,6 +49,7 @@ CHEAT = Game(
             actions.Call,
             actions.LetGo,
             actions.Skip,
+            actions.SkipOverdue,
             actions.LastLap,
         ),
         start=rules.start,

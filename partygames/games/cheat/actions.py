@@ -43,6 +43,15 @@ class Skip(Action):
 
 
 @dataclass(frozen=True)
+class SkipOverdue(Action):
+    """Any player's way past someone who is away, since a host may not be looking."""
+
+    verb = "skip_overdue"
+    announcement = Skip.announcement
+    turn: int
+
+
+@dataclass(frozen=True)
 class LastLap(Action):
     verb = "last_lap"
     power = Power.HOST

@@ -1,11 +1,11 @@
-"""From the moment that a call stands to its verdict: the cards turn over, one at a time."""
+"""A challenge is the call that stands, of those made together. Its cards turn over one by one."""
 
 from dataclasses import replace
 
 from partygames.games.cards import in_order
 from partygames.games.cheat import actions
-from partygames.games.cheat.state import Challenge, Options, Phase, Play, State
-from partygames.games.contract import Outcome, Seat, Tempo, Timer
+from partygames.games.cheat.state import Challenge, Options, Phase, Play, State, Verdict
+from partygames.games.contract import Context, Outcome, Seat, Tempo, Timer
 from partygames.games.tuples import put
 
 # Cards that would turn faster than the second of these turn together.
@@ -45,6 +45,14 @@ def turn_a_card(state: State, options: Options) -> Outcome[State]:
         return _reveal(state, options)
     after = replace(state, challenge=replace(challenge, turned=turned))
     return Outcome(after, (actions.Turned(turned[-1]),))
+
+
+def end(state: State, context: Context[Options]) -> Outcome[State]:
+    play, challenge = _called(state)
+    loser = taker(play, challenge)
+    holder = context.answering[loser] if context.answering else None
+    verdict = Verdict(play.is_lie, loser, holder, challenge.pile_size)
+    return Outcome(replace(state, phase=Phase.TURN, play=None, challenge=None, verdict=verdict))
 
 
 def _called(state: State) -> tuple[Play, Challenge]:

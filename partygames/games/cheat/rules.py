@@ -20,6 +20,8 @@ SAME_MOMENT_S = 0.15
 REST_S = 0.7
 # Long enough to read why the table moved on without someone.
 ABSENT_S = 2
+# Long enough to pick up a phone that has locked.
+OVERDUE_S = 20
 
 
 def decks(seats: int, options: Options) -> int:
@@ -73,6 +75,11 @@ def apply(
         case actions.Skip(turn):
             _check_turn(state, state.seat, turn)
             return _pass(state, context)
+        case actions.SkipOverdue(turn):
+            _check_turn(state, state.seat, turn)
+            if not (state.overdue and context.people[state.seat].away):
+                raise Refusal(gettext_noop("Give them a moment."))
+            return _pass(state, context)
         case actions.LastLap():
             if state.last_turn is not None or state.phase is Phase.OVER:
                 raise Refusal(TOO_LATE)
@@ -93,6 +100,8 @@ def timers(state: State, context: Context[Options]) -> tuple[Timer, ...]:
         wanted.append(Timer("rest", about, REST_S, silent=True))
     if state.waiting:
         wanted.append(Timer("wait", about, _wait_s(state, options), Tempo.SHOWS))
+    if state.can_move and context.people[state.seat].away and not state.overdue:
+        wanted.append(Timer("overdue", about, OVERDUE_S, Tempo.HURRIES))
     match state.phase:
         case Phase.TURN if context.people[state.seat].gone and not state.waiting:
             wanted.append(Timer("empty_seat", about, ABSENT_S))
@@ -113,6 +122,8 @@ def expire(state: State, timer: str, context: Context[Options]) -> Outcome[State
             return Outcome(replace(state, resting=False))
         case "wait":
             return Outcome(replace(state, waiting=False))
+        case "overdue":
+            return Outcome(replace(state, overdue=True))
         case "empty_seat":
             return _pass(state, context)
         case "turn":
@@ -122,7 +133,7 @@ def expire(state: State, timer: str, context: Context[Options]) -> Outcome[State
         case "suspense":
             return challenge.turn_a_card(state, context.options)
         case "reveal" if state.hands[_latest(state).seat] and not state.is_lap_over:
-            return Outcome(replace(state, phase=Phase.TURN, play=None, challenge=None))
+            return challenge.end(state, context)
         case "reveal" | "last_play" | "waived":
             return _win(state, context)
     raise ValueError(f"Cheat has no timer called {timer}")
@@ -163,7 +174,7 @@ def _next_turn(state: State, rank: Rank, options: Options) -> State:
     seat = (state.seat + 1) % len(state.hands)
     rank = rank if options.up_or_down else rank_after(rank)
     missed = tuple(each for each in state.missed if each.seat != seat)
-    return replace(state, seat=seat, rank=rank, turn=state.turn + 1, missed=missed)
+    return replace(state, seat=seat, rank=rank, turn=state.turn + 1, missed=missed, overdue=False)
 
 
 def _lay(
@@ -196,6 +207,7 @@ def _lay(
         resting=covers,
         passed=None,
         opened=True,
+        verdict=None,
     )
     claimed = actions.Claimed(seat, rank, len(cards), left=len(hand))
     return Outcome(after, (claimed, actions.Laid(seat, rank, cards, audience=(seat,))))

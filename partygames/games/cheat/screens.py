@@ -154,7 +154,9 @@ class CheatScreens:
 
     def _claim(self, mine: bool) -> Node:
         table, claim = self.table, self.table.claim
-        if claim is None:
+        if table.last_reveal:
+            said = fragment("said", PHONE + "last-verdict", reveal=table.last_reveal)
+        elif claim is None:
             said = fragment("said", PHONE + "no-claim")
         elif table.challenger:
             said = fragment("said", PHONE + "doubted", table=table)

@@ -82,6 +82,14 @@ class Challenge:
 
 
 @dataclass(frozen=True, slots=True)
+class Verdict:
+    lie: bool
+    taker: Seat
+    holder: Holder | None
+    taken: int
+
+
+@dataclass(frozen=True, slots=True)
 class Missed:
     """A turn that ran out, with the card that was laid for it if passing was not allowed."""
 
@@ -122,6 +130,14 @@ class State:
     last_turn: int | None = None
     # Those who ended the last lap level with the winner.
     level: tuple[Seat, ...] = ()
+    # The table has waited long enough on this turn for a player who is away.
+    overdue: bool = False
+    # How the latest call came out, until the next play.
+    verdict: Verdict | None = None
+
+    @property
+    def can_move(self) -> bool:
+        return self.phase is Phase.TURN and not self.waiting
 
     @property
     def is_lap_over(self) -> bool:

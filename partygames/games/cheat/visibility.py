@@ -66,6 +66,8 @@ class TableView:
     turns_left: int | None
     # The called cards that are face up so far.
     turned: tuple[Card, ...] = ()
+    # Until the next play, for anyone who was looking elsewhere. It has no cards.
+    last_reveal: Reveal | None = None
 
     @property
     def to_play(self) -> Message:
@@ -85,13 +87,16 @@ class SeatView:
 
 def table_view(state: State, context: Context[Options]) -> TableView:
     people, play, challenge = context.people, state.play, state.challenge
-    claim = reveal = None
+    claim = reveal = last_reveal = None
     if play:
         person = context.doer(play.seat, play.holder)
         claim = Claim(play.turn, person, play.rank, len(play.cards), play.covers)
     if play and challenge and state.phase is not Phase.SUSPENSE:
         loser = context.at_call(taker(play, challenge))
         reveal = Reveal(play.true_ones_first, play.is_lie, loser, challenge.pile_size)
+    if verdict := state.verdict:
+        loser = context.doer(verdict.taker, verdict.holder)
+        last_reveal = Reveal((), verdict.lie, loser, verdict.taken)
     on_turn = state.seat if state.phase is Phase.TURN else None
     return TableView(
         phase=state.phase,
@@ -113,12 +118,13 @@ def table_view(state: State, context: Context[Options]) -> TableView:
         options=context.options,
         turns_left=None if state.last_turn is None else state.last_turn + 1 - state.turn,
         turned=reveal.cards if reveal else challenge.turned if challenge else (),
+        last_reveal=last_reveal,
     )
 
 
 def seat_view(state: State, seat: Seat, context: Context[Options]) -> SeatView:
     offers: list[Action] = []
-    if _can_move(state) and seat == state.seat:
+    if state.can_move and seat == state.seat:
         ranks = rules.open_ranks(state, context.options)
         offers += [actions.Lay(state.turn, rank=rank) for rank in ranks]
         if not context.options.no_passing:
@@ -135,15 +141,12 @@ def seat_view(state: State, seat: Seat, context: Context[Options]) -> SeatView:
 
 def controls(state: State) -> tuple[Control, ...]:
     found = []
-    if _can_move(state):
-        found.append(
-            Control(gettext_noop("Skip this turn"), actions.Skip(state.turn), moves_on=True)
-        )
+    if state.can_move:
+        skip = gettext_noop("Skip this turn")
+        found.append(Control(skip, actions.Skip(state.turn), moves_on=True))
+        if state.overdue:
+            found.append(Control(skip, actions.SkipOverdue(state.turn), moves_on=True))
     if state.last_turn is None and state.phase is not Phase.OVER:
         asks = gettext_noop("Give everyone one more turn, and let the fewest cards win?")
         found.append(Control(gettext_noop("Last lap"), actions.LastLap(), asks=asks))
     return tuple(found)
-
-
-def _can_move(state: State) -> bool:
-    return state.phase is Phase.TURN and not state.waiting

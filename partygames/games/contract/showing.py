@@ -23,6 +23,7 @@ class Control:
     # The question to ask first, for what cannot be undone.
     asks: str = ""
     # It moves the table on without someone, so a host is offered it when that someone is away.
+    # If its action's power is a seat's, it is offered then to the other players instead.
     moves_on: bool = False
 
 

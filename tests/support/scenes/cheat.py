@@ -83,6 +83,15 @@ def cheat_guessed(party, names):
     return [watcher, names[4]]
 
 
+@scene(SIX, WIDE[:12])
+def cheat_overdue(party, names):
+    party.options("cheat", suspense=0, reveal=1)
+    party.mark(names[1], away=True)
+    cheat_called(party, names)
+    party.wait(25)
+    return names[2:3]
+
+
 @scene(SIX)
 def cheat_last_play(party, names):
     make_a_claim(party, names, "6S 6D KC")
