@@ -1,6 +1,10 @@
 """Cards, teams and amounts in the language of the screen that is being drawn."""
 
-from django.utils.translation import gettext, gettext_noop, ngettext
+import re
+from functools import cache
+
+from django.conf import settings
+from django.utils.translation import gettext, gettext_noop, ngettext, override
 
 from partygames.games import card_counts, card_names
 from partygames.games.cards import Card, Rank
@@ -26,6 +30,23 @@ def _translated(message: Message) -> str:
     """For a message that holds nothing that anyone typed."""
     values = {name: _translated(v) if isinstance(v, Message) else v for name, v in message.params}
     return gettext(message.text) % values
+
+
+def in_my_language(typed: str, phrases: tuple[str, ...]) -> list[str]:
+    """Those of our own phrases that someone has put in `typed` in another language."""
+    known = _in_every_language(phrases)
+    sentences = [each.strip() for each in re.split(r"[.。\n]", typed)]
+    meant = dict.fromkeys(gettext(known[each]) for each in sentences if each in known)
+    return [phrase for phrase in meant if phrase not in sentences]
+
+
+@cache
+def _in_every_language(phrases: tuple[str, ...]) -> dict[str, str]:
+    known: dict[str, str] = {}
+    for language, _name in settings.LANGUAGES:
+        with override(language):
+            known |= {gettext(phrase): phrase for phrase in phrases}
+    return known
 
 
 def ranks(rank: Rank) -> str:

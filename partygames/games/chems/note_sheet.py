@@ -8,8 +8,23 @@ from partygames.games.chems.visibility import SeatView, TableView
 from partygames.games.contract import Action, Note, offered
 from partygames.games.layout import Fragment, Node, fragment
 from partygames.games.pairs import partner_of
+from partygames.games.words import gettext_noop
 
 PHONE = "games/chems/phone.html#"
+IDEAS = (
+    gettext_noop("Scratch an ear"),
+    gettext_noop("Turn your glass"),
+    gettext_noop("Yawn"),
+    gettext_noop("Say “honestly”"),
+    gettext_noop("Swap hands"),
+    gettext_noop("Lean back"),
+    gettext_noop("Ask for a snack"),
+    gettext_noop("Hum"),
+    gettext_noop("Fix your hair"),
+    gettext_noop("Look at the door"),
+    gettext_noop("Sigh twice"),
+    gettext_noop("Cross your legs"),
+)
 
 
 def gesture_keys(
@@ -29,6 +44,7 @@ def drawn(
         element_id,
         PHONE + element_id,
         note=note,
+        ideas=IDEAS,
         with_bot=with_bot,
         use_gestures=offered(hand.offers, actions.UseGestures),
         picks=gesture_keys(hand, actions.PickSignal) if shown else (),

@@ -27,6 +27,13 @@ def chems_huddle(party, names):
     return [names[0], names[3]]
 
 
+@scene(SIX)
+def chems_foreign_note(party, names):
+    party.tap(HOST, "start", key="chems")
+    party.tap(names[0], "write_note", text="Decir «en serio». Tararear")
+    return [names[3]]
+
+
 @scene(SIX[:4], WIDE[:8])
 def chems_sweep(party, names):
     deal_a_row(party, names)
