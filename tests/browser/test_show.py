@@ -109,3 +109,17 @@ def test_any_guest_saves_the_picture_of_the_night(browsers, server):
     assert min(colours[0x00, 0xD2, 0x6A], colours[0xFF, 0xC9, 0x33]) > 2000
     phone.get_by_role("link", name="Back to the party").tap()
     expect(connected(phone).locator("#finale")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [(320, 560), (640, 320)])
+def test_with_no_tv_the_announcer_covers_no_seat_and_no_turn(browsers, server, sockets, size):
+    party = deals.cheat(stored=True, A="AS AH")
+    next_up, other = (browsers.phone(server, party, name, size) for name in "BC")
+    sockets(server, party, "A").tap("lay", turn=1, cards=["AS"])
+    expect(other.locator("#caption > span")).to_be_visible()
+    box = other.locator("#caption > span").bounding_box()
+    assert box["y"] + box["height"] <= other.locator("#seats").bounding_box()["y"] + 1
+    assert box["x"] + box["width"] <= button(other, "Menu").bounding_box()["x"]
+    expect(next_up.locator("#my-turn")).to_be_visible()
+    expect(next_up.locator("#caption > span")).to_be_attached()
+    assert not next_up.locator("#caption").is_visible()
