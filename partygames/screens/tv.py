@@ -83,7 +83,11 @@ def _lobby(public: Public, board: Board, device: Device, base_url: str) -> Node:
         else public.invite(base_url, TABLE + "invite", **_wifi(room, device))
     )
     posters = fragment(
-        "posters", TABLE + "posters", choices=public.next_games, house_rules=public.house_rules
+        "posters",
+        TABLE + "posters",
+        choices=public.next_games,
+        house_rules=public.house_rules,
+        hosts=bool(device.rights),
     )
     # Between games the night's tally stays up.
     aside = _standings(public) if board.is_unused else None

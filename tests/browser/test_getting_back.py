@@ -89,6 +89,11 @@ def test_a_host_on_a_phone_sits_down_from_their_own_page(browsers, server):
     expect(page.locator("#headline")).to_contain_text("ana")
     expect(page.locator("#join-qr").first).to_be_in_viewport()
     expect(button(page, "Host controls")).to_be_visible()
+    party = Party(["Sam", "Lee"], stored=True, code=host_page.split("/")[3])
+    button(page, "Start Cheat").tap()
+    button(page, "Got it").tap()
+    expect(page.locator("#hand [data-card]").first).to_be_visible()
+    assert party.reload().seated == ["ana", "Sam", "Lee"]
     page.goto(host_page)
     expect(page.get_by_label("Your name")).to_have_count(0)
 

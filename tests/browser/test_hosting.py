@@ -171,6 +171,18 @@ def test_one_laptop_on_a_cable_runs_the_party_from_the_table(browsers, server):
     expect(tv.locator("#host-frame")).to_be_hidden()
 
 
+def test_one_click_on_a_poster_starts_its_game_with_sound_and_full_screen(browsers, server):
+    party = Party(3, stored=True)
+    expect(browsers.table(server, party).locator(".poster button")).to_have_count(0)
+    tv = browsers.table(server, party, TV, cookie=party.cookie(HOST))
+    expect(button(tv, "Start Chems")).to_have_count(1)
+    button(tv, "Start Cheat").dblclick()
+    expect(tv.locator("#stage")).to_have_class(re.compile("world-cheat"))
+    expect(tv.locator("#sound")).to_have_attribute("aria-pressed", "true")
+    tv.wait_for_function("() => document.fullscreenElement")
+    expect(tv.locator("#answer")).to_be_empty()
+
+
 def test_a_phone_comes_to_the_next_party_with_its_name_and_character(browsers, server):
     first, second, third = (Party(stored=True) for _ in range(3))
     phone = browsers.open(f"{server.url}/{first.code}", PHONE)

@@ -163,6 +163,25 @@ def test_a_poor_link_is_shown_without_crowding_the_hand(browsers, server, look):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("name", ["lobby", "lobby-worst", "lobby-with-rules"])
+def test_a_table_in_the_hosts_own_browser(browsers, server, look, name):
+    party = SCENES[name]().party
+    look(browsers.table(server, party, cookie=party.cookie(HOST)), f"{name}-hosted", [TV])
+    assert look.faults == []
+
+
+@pytest.mark.slow
+def test_the_join_page_in_large_text(browsers, server, look):
+    phone = browsers.open(f"{server.url}/{Party(SIX, stored=True).code}")
+    text_size = {"fontSizes": {"standard": 32}}
+    phone.context.new_cdp_session(phone).send("Page.setFontSizes", text_size)
+    phone.get_by_label("I'm on water").check()
+    phone.evaluate("scrollTo(0, 0)")
+    look(phone, "join-large-text", [(375, 667)])
+    assert look.faults == []
+
+
+@pytest.mark.slow
 def test_every_plain_page(browsers, server, look):
     party = Party(SIX, stored=True)
     party.mark("Lee", away=True)
