@@ -12,9 +12,9 @@ from rig import services
 ON_BOTH_DATABASES = ["tests/rooms", "tests/live", "tests/web", "tests/games/test_every_game.py"]
 
 
-def pytest(*arguments: str, workers: int = 2, **env: str) -> int:
+def pytest(*arguments: str, **env: str) -> int:
     # The slow browser tests come together, and would otherwise all fall to one worker.
-    sharing = ["-n", str(workers), "--dist", "worksteal"]
+    sharing = ["-n", "2", "--dist", "worksteal"]
     command = [str(bootstrap.PYTHON), "-m", "pytest", "-q", *sharing, *arguments]
     return subprocess.call(command, cwd=bootstrap.ROOT, env=os.environ | env)
 
@@ -37,8 +37,7 @@ if __name__ == "__main__":
     which = [] if flags.full else ["-m", "not slow"]
     if flags.postgres:
         sys.exit(on_postgres(*which, *(rest or ON_BOTH_DATABASES)))
-    # The slow suites spend much of their time waiting for timers.
-    status = pytest(*which, *rest, workers=4 if flags.full else 2)
+    status = pytest(*which, *rest)
     if flags.full and not rest:
         status = on_postgres(*ON_BOTH_DATABASES) or status
     sys.exit(status)

@@ -128,6 +128,8 @@ def test_every_control(browsers, server, name):
     visitors = {}
     for screen, number in (*phones, ("host", 0), ("table", 0)):
         if screen not in visitors:
+            # A page that is left open goes on drawing its timer, which slows the rest.
+            browsers.close()
             visitors[screen] = [Visitor(browsers, server, screen) for _ in range(3)]
         in_full = screen in IN_FULL.get(name, "") and number == 0
         faults, count = differences(visitors[screen], name, number, in_full)

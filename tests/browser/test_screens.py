@@ -41,6 +41,7 @@ def test_every_state_of_a_room(browsers, server, look, name):
         phone = browsers.phone(server, party, guest)
         look(phone, f"{name}-{number}", PHONES, must_fit=name not in CROWDED)
         assert phone.evaluate(OUT_OF_REACH) == []
+        browsers.close()
     tv = browsers.table(server, party, cookie=party.cookie("tv"))
     slides = tv.locator("[data-reel] > *").count() if tv.locator("#hold").is_visible() else 0
     if slides:
@@ -49,6 +50,8 @@ def test_every_state_of_a_room(browsers, server, look, name):
     for slide in range(1, slides):
         tv.evaluate("(slide) => Party.showSlide(slide)", slide)
         look(tv, f"{name}-slide-{slide + 1}", [TV])
+    # A 4K table that is left open takes much of the machine.
+    browsers.close()
     look(browsers.host(server, party), name, [LAPTOP, PHONE])
     assert look.faults == []
 

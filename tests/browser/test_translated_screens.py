@@ -30,6 +30,7 @@ def test_every_state_of_a_room(browsers, server, look, name, language):
         phone = browsers.phone(server, party, guest, locale=language)
         look(phone, f"{label}-{number}", SMALL, must_fit=name not in CROWDED)
         assert phone.evaluate(OUT_OF_REACH) == []
+        browsers.close()
     tv = browsers.table(server, party, cookie=party.cookie("tv"))
     slides = tv.locator("[data-reel] > *").count() if tv.locator("#hold").is_visible() else 0
     if slides:
