@@ -63,6 +63,7 @@ def test_a_whole_game_is_played_by_polling_and_sockets_return_when_they_can(brow
     connected(phones["Ana"], "live", seconds=15)
 
 
+@pytest.mark.slow
 def test_a_tap_made_offline_is_dropped_and_one_held_up_is_refused(browsers, wifi):
     party = deals.cheat(stored=True)
     phone = browsers.phone(wifi, party, "A")

@@ -7,6 +7,7 @@ from tests.support.browsers import button, cards, tally
 from tests.support.journeys import gather, play_cheat, play_chems
 
 
+@pytest.mark.slow
 def test_three_guests_play_cheat_to_a_winner_and_start_again(browsers, server):
     host, tv, phones = gather(browsers, server, ["Ana", "Sam", "Lee"])
     expect(host.locator("#needs-chems")).to_contain_text("Lee gets a bot for a partner")

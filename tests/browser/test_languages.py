@@ -78,6 +78,7 @@ def test_cheat_in_four_languages(browsers, server):
     none_got_anothers_words(tv, phones)
 
 
+@pytest.mark.slow
 def test_chems_in_four_languages(browsers, server):
     party = Party(4, stored=True)
     party.options("chems", points=1, quiet=120)

@@ -112,6 +112,7 @@ def test_any_guest_saves_the_picture_of_the_night(browsers, server):
 
 
 @pytest.mark.parametrize("size", [(320, 560), (640, 320)])
+@pytest.mark.slow
 def test_with_no_tv_the_announcer_covers_no_seat_and_no_turn(browsers, server, sockets, size):
     party = deals.cheat(stored=True, A="AS AH")
     next_up, other = (browsers.phone(server, party, name, size) for name in "BC")

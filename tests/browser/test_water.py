@@ -9,6 +9,7 @@ from tests.support.party import Party
 
 
 @pytest.mark.parametrize("shown", [False, True])
+@pytest.mark.slow
 def test_water_is_chosen_when_joining_and_survives_a_refused_name(browsers, server, shown):
     party = Party(["Ana"], stored=True)
     phone = browsers.open(f"{server.url}/{party.code}")

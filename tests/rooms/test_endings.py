@@ -29,6 +29,7 @@ def test_awards_are_for_what_really_happened():
 
 @pytest.mark.parametrize("key", ["chems", "cheat"])
 @pytest.mark.parametrize("size", [4, 6, 10])
+@pytest.mark.slow
 def test_most_players_get_one(key, size):
     party = Party().add_bots(size, "easy")
     party.tap(HOST, "start", key=key)

@@ -104,6 +104,7 @@ def test_a_tie_is_judged_by_when_calls_arrived(server, sockets, stall, gap, chal
 
 @stalls
 @pytest.mark.parametrize(("early", "result"), [(0.15, "You're caught!"), (-0.05, "A wins!")])
+@pytest.mark.slow
 def test_a_last_play_window_closes_on_time(server, sockets, stall, early, result):
     def stage():
         party = deals.cheat(stored=True, A="9D")

@@ -65,6 +65,7 @@ def test_timers_start_afresh_after_a_sleep_and_nobody_is_blamed_for_it(own_serve
     assert_a_whole_window_passes(party, phone, back_ms)
 
 
+@pytest.mark.slow
 def test_timers_wait_for_a_player_however_many_tables_and_hosts_look_on(server, sockets):
     party = last_play()
     tv, host = sockets(server, party, "tv", "table"), sockets(server, party, HOST, "host")
