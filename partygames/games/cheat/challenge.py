@@ -5,7 +5,7 @@ from dataclasses import replace
 from partygames.games.cards import in_order
 from partygames.games.cheat import actions
 from partygames.games.cheat.state import Challenge, Options, Phase, Play, State, Verdict
-from partygames.games.contract import Context, Outcome, Seat, Tempo, Timer
+from partygames.games.contract import Outcome, Seat, Tempo, Timer
 from partygames.games.tuples import put
 
 # Cards that would turn faster than the second of these turn together.
@@ -47,11 +47,9 @@ def turn_a_card(state: State, options: Options) -> Outcome[State]:
     return Outcome(after, (actions.Turned(turned[-1]),))
 
 
-def end(state: State, context: Context[Options]) -> Outcome[State]:
+def end(state: State) -> Outcome[State]:
     play, challenge = _called(state)
-    loser = taker(play, challenge)
-    holder = context.answering[loser] if context.answering else None
-    verdict = Verdict(play.is_lie, loser, holder, challenge.pile_size)
+    verdict = Verdict(play.is_lie, taker(play, challenge), challenge.pile_size)
     return Outcome(replace(state, phase=Phase.TURN, play=None, challenge=None, verdict=verdict))
 
 

@@ -133,7 +133,7 @@ def expire(state: State, timer: str, context: Context[Options]) -> Outcome[State
         case "suspense":
             return challenge.turn_a_card(state, context.options)
         case "reveal" if state.hands[_latest(state).seat] and not state.is_lap_over:
-            return challenge.end(state, context)
+            return challenge.end(state)
         case "reveal" | "last_play" | "waived":
             return _win(state, context)
     raise ValueError(f"Cheat has no timer called {timer}")

@@ -85,7 +85,6 @@ class Challenge:
 class Verdict:
     lie: bool
     taker: Seat
-    holder: Holder | None
     taken: int
 
 

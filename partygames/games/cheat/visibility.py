@@ -95,8 +95,7 @@ def table_view(state: State, context: Context[Options]) -> TableView:
         loser = context.at_call(taker(play, challenge))
         reveal = Reveal(play.true_ones_first, play.is_lie, loser, challenge.pile_size)
     if verdict := state.verdict:
-        loser = context.doer(verdict.taker, verdict.holder)
-        last_reveal = Reveal((), verdict.lie, loser, verdict.taken)
+        last_reveal = Reveal((), verdict.lie, context.at_call(verdict.taker), verdict.taken)
     on_turn = state.seat if state.phase is Phase.TURN else None
     return TableView(
         phase=state.phase,
