@@ -15,13 +15,6 @@ from tests.top_card import TOP_CARD
 
 # Playwright keeps an event loop on the thread from which tests stack their games.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
-# The shared server idles on the tests' database while `own_server` runs the real command there.
-_WITHOUT_A_CLAIM = """
-from partygames import cli
-from partygames.hosting import claim
-claim.take = claim.note_port = lambda port: None
-cli.main()
-"""
 
 
 def database_url():
@@ -59,7 +52,7 @@ def _shared_server(django_db_setup, tmp_path_factory):
         away_after=600,
         hostless_after=600,
     )
-    server.program = (sys.executable, "-c", _WITHOUT_A_CLAIM)
+    server.program = (sys.executable, "-m", "tests.support.shared_server")
     yield server.start()
     server.kill()
 

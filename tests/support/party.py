@@ -13,10 +13,11 @@ from partygames.rooms.commands.edit import RoomEdit, no_change
 from partygames.rooms.digests import digest
 from partygames.rooms.state import Device, DrinkChoice, Rights, RoomState
 from partygames.rooms.storage import lifetime, writer
+from tests.support.room_codes import TEST_INITIALS, NewCodes
 
 HOST = "host"
 LETTERS = "ABCDEFGHIJKLMNO"
-_codes_used = set()
+_NEW_CODES = NewCodes(TEST_INITIALS)
 
 
 class Refused(Exception):
@@ -26,14 +27,6 @@ class Refused(Exception):
 def words(message):
     params = {k: words(v) if isinstance(v, Message) else v for k, v in message.params}
     return message.text % params
-
-
-def _new_room(host_key):
-    """The database is emptied under the shared server, which may still hold an old test's room."""
-    while (code := lifetime.create_room(host_key)) in _codes_used:
-        pass
-    _codes_used.add(code)
-    return code
 
 
 class Party:
@@ -47,7 +40,8 @@ class Party:
         self._salt = salt or (secrets.token_hex(4) if stored else "")
         host = Device(self.key(HOST), rights=Rights.HOST)
         if stored:
-            self._writer = writer.RoomWriter(code or _new_room(host.key), self.rng)
+            code = code or lifetime.create_room(host.key, _NEW_CODES)
+            self._writer = writer.RoomWriter(code, self.rng)
             self.room = self._writer.write(no_change, self.now).room
         else:
             self._writer, self.room = None, RoomState("BCDF", devices={host.key: host})
