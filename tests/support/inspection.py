@@ -13,6 +13,8 @@ AXE = {"rules": {"label-content-name-mismatch": {"enabled": True}}, "resultTypes
 # A line above the fullest table leaves a small phone no room, so there the game may scroll.
 CROWDED = ("held-up-worst",)
 SETTLED = """async () => {
+    // Scripts hear of a new size only with the next frame.
+    await new Promise(requestAnimationFrame);
     await document.fonts.ready;
     const ends = (each) => each.effect.getComputedTiming().endTime < Infinity;
     document.getAnimations().forEach((each) => (ends(each) ? each.finish() : each.cancel()));
