@@ -9,7 +9,7 @@ from rig.server import until
 from tests.browser.test_touch import card
 from tests.support import deals
 from tests.support.browsers import PHONE, TV, button, cards, connected, scan
-from tests.support.fingers import middle
+from tests.support.fingers import hold, middle
 from tests.support.languages import said
 from tests.support.party import HOST, Party
 
@@ -100,8 +100,7 @@ def test_the_calls_and_the_hand_never_move_and_keep_their_distance(browsers, ser
     host.tap("sweep", row=1)
     expect(phone.locator(".owed")).to_have_text("Take 1 sip")
     assert places() == before
-    phone.mouse.move(*middle(card(phone, "#hand", "3S")))
-    phone.mouse.down()
+    hold(card(phone, "#hand", "3S"))
     phone.mouse.move(*middle(button(phone, "Chems!")), steps=3)
     phone.mouse.up()
     button(phone, "Gotcha!").tap()
@@ -124,13 +123,11 @@ def test_a_hidden_hand_and_the_note_show_only_while_held(browsers, server):
     first = card(phone, "#hand", "2S")
     button(phone, "Hide my hand").tap()
     expect(first).to_have_css("color", hidden)
-    phone.mouse.move(*middle(first))
-    phone.mouse.down()
+    hold(first)
     expect(first).not_to_have_css("color", hidden)
     phone.mouse.up()
     expect(first).to_have_css("color", hidden)
-    phone.mouse.move(*middle(button(phone, "Note")))
-    phone.mouse.down()
+    hold(button(phone, "Note"))
     expect(phone.locator("#note-sheet")).to_be_visible()
     phone.mouse.up()
     expect(phone.locator("#note-sheet")).to_be_hidden()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from rig.server import until
 from tests.support import deals
 from tests.support.browsers import button, cards, connected
-from tests.support.fingers import SETTLED, middle
+from tests.support.fingers import hold, middle
 from tests.support.party import HOST, Party
 
 
@@ -64,18 +64,14 @@ def test_a_press_survives_a_change_and_keeps_the_meaning_it_began_with(browsers,
     party = deals.chems(4, stored=True, A="2S 3S 4S 5S", B="2H 3H 4H 5H", row="KS KH KD KC")
     deals.discard(party, "A", "2S")
     phone, b = browsers.phone(server, party, "A"), sockets(server, party, "B")
-    phone.wait_for_function(SETTLED)
-    phone.mouse.move(*middle(card(phone, "#row", "KS")))
-    phone.mouse.down()
+    hold(card(phone, "#row", "KS"))
     b.tap("discard", row=1, card="2H")
     b.tap("take", row=1, card="KS")
     expect(card(phone, "#row", "KS")).to_have_count(0)
     phone.mouse.up()
     expect(phone.locator("#answer")).to_have_text("B got there first.")
 
-    phone.wait_for_function(SETTLED)
-    phone.mouse.move(*middle(card(phone, "#row", "KH")))
-    phone.mouse.down()
+    hold(card(phone, "#row", "KH"))
     b.tap("discard", row=1, card="3H")
     expect(card(phone, "#row", "3H")).to_be_visible()
     phone.mouse.up()
@@ -87,8 +83,7 @@ def test_a_drag_sorts_the_hand_and_never_discards(browsers, server):
     phone = browsers.phone(server, party, "A")
 
     def drag(name, *path):
-        phone.mouse.move(*middle(card(phone, "#hand", name)))
-        phone.mouse.down()
+        hold(card(phone, "#hand", name))
         for point in path:
             phone.mouse.move(*point, steps=4)
         phone.mouse.up()

@@ -10,6 +10,14 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def hold(locator):
+    """Puts the mouse down on it. The page would ignore a press that began while it rests."""
+    page = locator.page
+    page.wait_for_function(SETTLED)
+    page.mouse.move(*middle(locator))
+    page.mouse.down()
+
+
 class Finger:
     def __init__(self, page):
         self.page, self._input = page, page.context.new_cdp_session(page)
