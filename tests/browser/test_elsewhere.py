@@ -11,7 +11,7 @@ from rig.server import until
 from rig.slow_link import SlowLink
 from tests.support import deals
 from tests.support.browsers import LAPTOP, TV, button, cards, connected, scan
-from tests.support.fingers import Finger
+from tests.support.fingers import SETTLED, Finger
 from tests.support.journeys import PLAY, gather, play_cheat, play_chems
 from tests.support.party import Party
 
@@ -67,7 +67,7 @@ def test_a_whole_game_with_one_player_on_a_slow_link(browsers, server, far, play
 
 
 def press(page, key):
-    page.wait_for_function("() => !document.querySelector('[data-resting], .pressed')")
+    page.wait_for_function(SETTLED)
     page.keyboard.press(key)
 
 
